@@ -62,8 +62,12 @@ QUALIFIERS void skipahead_sequence(unsigned long long n, curandStateMRG32k3a_t *
 
 QUALIFIERS void curand_init(unsigned long long seed, unsigned long long subsequence, unsigned long long offset,
                             curandStatePhilox4_32_10_t *state) {
-    ferrand::Draws<curandStatePhilox4_32_10>::Engine::start(*state, seed, subsequence, offset);
-    ferrand::Draws<curandStatePhilox4_32_10>::empty_slots(*state);
+    curandStatePhilox4_32_10_t first;
+    ferrand::Draws<curandStatePhilox4_32_10>::Engine::start(first, seed, subsequence, offset);
+    ferrand::Draws<curandStatePhilox4_32_10>::empty_slots(first);
+    // The GPU merges the store of the empty slots with the one before it, if nothing comes between them.
+    ferrand::keep_order();
+    *state = first;
 }
 QUALIFIERS unsigned int curand(curandStatePhilox4_32_10_t *state) {
     return ferrand::Draws<curandStatePhilox4_32_10>::word(*state);

@@ -7,10 +7,17 @@
 
 #include "ferrand/device/curand/states.h"
 
+namespace ferrand {
+
+FERRAND_FUNCTION float next_log_normal(curandStatePhilox4_32_10 &state, int flag, float mean, float stddev) {
+    return next_log_normal_by_one_test(state, flag, mean, stddev);
+}
+
+}  // namespace ferrand
+
 #define FERRAND_DEFINE(State)                                                                 \
     QUALIFIERS float curand_log_normal(State *state, float mean, float stddev) {              \
-        const float z = ferrand::Draws<State>::normal(*state, EXTRA_FLAG_LOG_NORMAL);         \
-        return ferrand::log_normal(z, mean, stddev);                                          \
+        return ferrand::next_log_normal(*state, EXTRA_FLAG_LOG_NORMAL, mean, stddev);         \
     }                                                                                         \
     QUALIFIERS double curand_log_normal_double(State *state, double mean, double stddev) {    \
         const double z = ferrand::Draws<State>::normal_double(*state, EXTRA_FLAG_LOG_NORMAL); \

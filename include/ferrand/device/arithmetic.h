@@ -29,6 +29,18 @@ FERRAND_FUNCTION u64 mul_wide(u32 a, u32 b) {
     asm("mul.wide.u32 %0, %1, %2;" : "=l"(product) : "r"(a), "r"(b));
     return product;
 }
+// Given `&`, nvcc makes two instructions of this.
+FERRAND_FUNCTION bool is_even(u32 x) {
+    asm("lop3.b32 %0, %0, 1, 0, 0xc0;" : "+r"(x));
+    return x == 0;
+}
+// Signals no event to the profiler, which does nothing but stop ptxas from moving instructions across it.
+FERRAND_FUNCTION void keep_order() { asm volatile("pmevent.mask 0;"); }
+// Hides from the compiler where a word came from.
+FERRAND_FUNCTION u32 opaque_word(u32 x) {
+    asm("" : "+r"(x));
+    return x;
+}
 FERRAND_FUNCTION u32 funnel_left(u32 lower, u32 upper, u32 bits) { return __funnelshift_l(lower, upper, bits); }
 FERRAND_FUNCTION int lowest_set_bit(u32 x) { return __ffs(static_cast<int>(x)) - 1; }
 FERRAND_FUNCTION int lowest_set_bit(u64 x) { return __ffsll(static_cast<long long>(x)) - 1; }
@@ -70,6 +82,9 @@ FERRAND_FUNCTION float square_root(float x) {
 #else
 
 FERRAND_FUNCTION u64 mul_wide(u32 a, u32 b) { return static_cast<u64>(a) * b; }
+FERRAND_FUNCTION bool is_even(u32 x) { return (x & 1) == 0; }
+FERRAND_FUNCTION void keep_order() {}
+FERRAND_FUNCTION u32 opaque_word(u32 x) { return x; }
 FERRAND_FUNCTION u32 funnel_left(u32 lower, u32 upper, u32 bits) { return upper << bits | lower >> 1 >> (31 - bits); }
 FERRAND_FUNCTION int lowest_set_bit(u32 x) { return __builtin_ctz(x); }
 FERRAND_FUNCTION int lowest_set_bit(u64 x) { return __builtin_ctzll(x); }

@@ -90,14 +90,17 @@ struct Slotted : Pairs {
 
     template <class State>
     static FERRAND_FUNCTION float normal(State &state, int flag = slot_normal) {
-        if (state.boxmuller_flag != flag) {
-            const Array<float, 2> pair = Pairs::normal2(state);
-            state.boxmuller_extra = pair[1];
-            state.boxmuller_flag = flag;
-            return pair[0];
-        }
+        if (state.boxmuller_flag != flag) return first_of_pair(state, flag);
         state.boxmuller_flag = slot_empty;
         return state.boxmuller_extra;
+    }
+
+    template <class State>
+    static FERRAND_FUNCTION float first_of_pair(State &state, int flag) {
+        const Array<float, 2> pair = Pairs::normal2(state);
+        state.boxmuller_extra = pair[1];
+        state.boxmuller_flag = flag;
+        return pair[0];
     }
 
     template <class State>
@@ -155,10 +158,32 @@ FERRAND_RARE_FUNCTION float extreme_log_normal(float z, float mean, float stddev
 
 // A test of the parameters, unlike one of each value, can be taken out of a loop.
 FERRAND_FUNCTION float log_normal(float z, float mean, float stddev) {
-    if (Normal::is_moderate(mean, stddev)) return Normal::moderate_log_normal(z, mean, stddev);
-    return extreme_log_normal(z, mean, stddev);
+    const float value = Normal::moderate_log_normal(z, mean, stddev);
+    return Normal::is_moderate(mean, stddev) ? value : extreme_log_normal(z, mean, stddev);
 }
 FERRAND_FUNCTION float log_normal(float z, double mean, double stddev) { return Normal::log_normal(z, mean, stddev); }
+
+// The next log-normal of a state. `flag` marks its slot, if it has one.
+template <class State>
+FERRAND_FUNCTION float next_log_normal(State &state, int flag, float mean, float stddev) {
+    return log_normal(Draws<State>::normal(state, flag), mean, stddev);
+}
+
+// The same for a slotted state whose loops are too long to take a test out of. The slot's test serves for both.
+template <class State>
+FERRAND_FUNCTION float next_log_normal_by_one_test(State &state, int flag, float mean, float stddev) {
+    const int held = state.boxmuller_flag, usable = Normal::is_moderate(mean, stddev) ? flag : -1;
+    float z = state.boxmuller_extra;
+    state.boxmuller_flag = slot_empty;
+    if (held != usable) {
+        if (usable != flag) {
+            if (held != flag) z = Draws<State>::first_of_pair(state, flag);
+            return extreme_log_normal(z, mean, stddev);
+        }
+        z = Draws<State>::first_of_pair(state, flag);
+    }
+    return Normal::moderate_log_normal(z, mean, stddev);
+}
 
 template <int Size>
 FERRAND_FUNCTION Array<float, Size> log_normals(Array<float, Size> z, float mean, float stddev) {

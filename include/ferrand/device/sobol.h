@@ -37,12 +37,37 @@ struct SobolEngine : Serial<SobolEngine<Word>, Word> {
         state.x = point;
     }
 
+    // In Gray code order, the lowest clear bit of the position names the vector that leads on from it.
+    template <class State>
+    static FERRAND_FUNCTION Word vector_after(const State &state, Word position) {
+#ifdef __CUDA_ARCH__
+        // A thread's own 32-bit state is in registers, where an index takes a comparison and a move for every vector.
+        if (bits == 32 && __isLocal(&state)) {
+            const int usual = 8;
+            const Word vector = select<0, usual>(state, position);
+            if (__builtin_expect(((position + 1) & ((1u << usual) - 1)) != 0, 1)) return vector;
+            return select<usual, 32>(state, position);
+        }
+#endif
+        return state.direction_vectors[highest_set_bit(position ^ (position + 1))];
+    }
+
+    // The first vector of these whose bit is clear, or else the last.
+    template <int First, int End, class State>
+    static FERRAND_FUNCTION u32 select(const State &state, Word position) {
+        u32 vector = opaque_word(low(state.direction_vectors[End - 1]));
+        FERRAND_UNROLLED for (int bit = End - 2; bit >= First; --bit) {
+            const u32 candidate = opaque_word(low(state.direction_vectors[bit]));
+            vector = position >> bit & 1 ? vector : candidate;
+        }
+        return vector;
+    }
+
     template <class State>
     static FERRAND_FUNCTION Word next(State &state) {
         const Word point = state.x;
-        // In Gray code order, the highest bit that changes in the position names the vector.
         const Word position = state.i++;
-        state.x = point ^ state.direction_vectors[highest_set_bit(position ^ state.i)];
+        state.x = point ^ vector_after(state, position);
         return point;
     }
 };

@@ -18,7 +18,8 @@ struct XorwowFields {
 
     template <class State>
     static FERRAND_FUNCTION void set(State &state, Array<u32, 6> words) {
-        FERRAND_UNROLLED for (int i = 0; i < 5; ++i) state.v[i] = words[i];
+        // If nvcc sees that words only move along, it keeps second copies of them through a loop.
+        FERRAND_UNROLLED for (int i = 0; i < 5; ++i) state.v[i] = opaque_word(words[i]);
         state.d = words[5];
     }
 };

@@ -17,11 +17,14 @@ pub const MODERATE64: f64 = 707.0;
 
 /// P(r), and n in the low bits of an integer.
 #[cfg_attr(optimized, inline(always))]
-fn parts32<L: Lanes>(x: L::F32) -> (L::F32, L::U32) {
+fn parts32<L: Lanes>(x: L::F32, hold: impl Fn(f32) -> L::F32) -> (L::F32, L::U32) {
     const LN_2_LOW: f32 = (f64::consts::LN_2 - f32::consts::LN_2 as f64) as f32;
-    let rounded = x.mul_add(f32::consts::LOG2_E, ROUNDER32);
-    let n = rounded - ROUNDER32;
-    (horner(n.mul_add(-LN_2_LOW, n.mul_add(-f32::consts::LN_2, x)), &EXP32), rounded.to_bits())
+    let rounded = x.mul_add(hold(f32::consts::LOG2_E), ROUNDER32);
+    let (n, mut coefficients) = (rounded - ROUNDER32, [hold(EXP32[EXP32.len() - 1]); EXP32.len()]);
+    for power in 0..EXP32.len() - 1 {
+        coefficients[power] = x.constant(EXP32[power]);
+    }
+    (horner(n.mul_add(-LN_2_LOW, n.mul_add(-f32::consts::LN_2, x)), &coefficients), rounded.to_bits())
 }
 
 #[cfg_attr(optimized, inline(always))]
@@ -34,8 +37,18 @@ fn parts64<L: Lanes>(x: L::F64) -> (L::F64, L::U64) {
 
 /// [`exp32`] without its branch, for `x` up to [`MODERATE32`] in magnitude.
 #[cfg_attr(optimized, inline(always))]
-pub fn moderate_exp32<L: Lanes>(_: L, x: L::F32) -> L::F32 {
-    let (power, n) = parts32::<L>(x);
+pub fn moderate_exp32<L: Lanes>(l: L, x: L::F32) -> L::F32 {
+    moderate_exp32_holding::<L>(
+        x,
+        #[cfg_attr(optimized, inline(always))]
+        |constant| l.f32(constant),
+    )
+}
+
+/// The same, where `hold` provides the two constants that meet another in one operation.
+#[cfg_attr(optimized, inline(always))]
+pub fn moderate_exp32_holding<L: Lanes>(x: L::F32, hold: impl Fn(f32) -> L::F32) -> L::F32 {
+    let (power, n) = parts32::<L>(x, hold);
     L::F32::from_bits(power.to_bits() + (n << 23))
 }
 
@@ -53,7 +66,11 @@ pub fn exp32<L: Lanes>(l: L, x: L::F32) -> L::F32 {
         !x.abs().at_most(MODERATE32),
         #[cfg_attr(optimized, inline(always))]
         || {
-            let (power, n) = parts32::<L>(x);
+            let (power, n) = parts32::<L>(
+                x,
+                #[cfg_attr(optimized, inline(always))]
+                |constant| l.f32(constant),
+            );
             let half = (n >> 1) << 23;
             let first = L::F32::from_bits(half + 1_f32.to_bits());
             let second = L::F32::from_bits((n << 23) - half + 1_f32.to_bits());

@@ -16,7 +16,7 @@ mod polynomial;
 mod sin_cos;
 
 pub use box_muller::{box_muller32, box_muller64};
-pub use exp::{MODERATE32, MODERATE64, exp32, exp64, moderate_exp32, moderate_exp64};
+pub use exp::{MODERATE32, MODERATE64, exp32, exp64, moderate_exp32, moderate_exp32_holding, moderate_exp64};
 pub use ln::{any_ln64, ln32, ln64};
 pub use normal_quantile::{
     lower_quantile32, lower_quantile64, normal_quantile32, normal_quantile64, normal_quantile64_wide,

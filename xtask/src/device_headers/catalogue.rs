@@ -180,8 +180,9 @@ pub fn normal() -> Vec<Group> {
         function!("", quantile_double(word: U64) => math::normal_quantile64_wide(L, word)),
         function!("Whether `moderate_log_normal` is right for every normal.",
             is_moderate(mean: F32, stddev: F32) => device::is_moderate(L, mean, stddev)),
-        function!("", moderate_log_normal(z: F32, mean: F32, stddev: F32) =>
-            math::moderate_exp32(L, z.mul_add(stddev, mean))),
+        function!("A GPU instruction has room for one constant. Two made from `stddev` stay in registers through a loop.",
+            moderate_log_normal(z: F32, mean: F32, stddev: F32) =>
+            math::moderate_exp32_holding::<Recorder>(z.mul_add(stddev, mean), |constant| stddev.mul_add(0.0, constant))),
         function!("", log_normal(z: F32, mean: F32, stddev: F32) => math::exp32(L, z.mul_add(stddev, mean))),
         function!("", log_normal(z: F64, mean: F64, stddev: F64) => math::exp64(L, z.mul_add(stddev, mean))),
         function!("", log_normal(z: F32, mean: F64, stddev: F64) =>

@@ -106,6 +106,13 @@ impl Expression {
             Op::ShiftRight => infix(">>"),
             Op::ShiftSigned => call("shift_signed"),
             Op::FunnelLeft => call("funnel_left"),
+            Op::Equals
+                if operands[0].ty == Type::U32
+                    && operands[0].text.ends_with(" & 1u")
+                    && operands[1].constant == Some(0) =>
+            {
+                (format!("is_even({})", operands[0].text.trim_end_matches(" & 1u")), None)
+            }
             Op::Equals => infix("=="),
             Op::Below => infix("<"),
             Op::AtMost => infix("<="),

@@ -30,7 +30,7 @@ struct Normal {
         const u32 t17 = to_bits(t9);
         const u32 t18 = to_bits(t8) ^ ((t17 << 30u) & 0x80000000u);
         const float t19 = from_bits(t18);
-        const bool t20 = (t17 & 1u) == 0u;
+        const bool t20 = is_even(t17);
         Array<float, 2> result;
         result[0] = mul(t20 ? t14 : t16, t19);
         result[1] = mul(t20 ? t16 : -t14, t19);
@@ -98,7 +98,7 @@ struct Normal {
         const u32 t20 = to_bits(t12);
         const u32 t21 = to_bits(t11) ^ ((t20 << 30u) & 0x80000000u);
         const float t22 = from_bits(t21);
-        const bool t23 = (t20 & 1u) == 0u;
+        const bool t23 = is_even(t20);
         Array<float, 2> result;
         result[0] = mul(t23 ? t17 : t19, t22);
         result[1] = mul(t23 ? t19 : -t17, t22);
@@ -275,15 +275,17 @@ struct Normal {
         return t2;
     }
 
+    // A GPU instruction has room for one constant. Two made from `stddev` stay in registers through a loop.
     static FERRAND_FUNCTION float moderate_log_normal(float z, float mean, float stddev) {
         const float t1 = mul_add(z, stddev, mean);
-        const float t2 = mul_add(t1, 1.442695f, 12582912.0f);
+        const float t2 = mul_add(t1, mul_add(stddev, 0.0f, 1.442695f), 12582912.0f);
         const float t3 = sub(t2, 12582912.0f);
         const float t4 = mul_add(t3, 1.9046542e-9f, mul_add(t3, -0.6931472f, t1));
-        const float t5 = mul_add(mul_add(0.0013745304f, t4, 0.008368945f), t4, 0.04166965f);
-        const float t6 = mul_add(mul_add(t5, t4, 0.16666518f), t4, 0.49999988f);
-        const u32 t7 = to_bits(mul_add(mul_add(t6, t4, 1.0f), t4, 1.0f));
-        return from_bits(t7 + (to_bits(t2) << 23u));
+        const float t5 = mul_add(mul_add(stddev, 0.0f, 0.0013745304f), t4, 0.008368945f);
+        const float t6 = mul_add(mul_add(t5, t4, 0.04166965f), t4, 0.16666518f);
+        const float t7 = mul_add(mul_add(t6, t4, 0.49999988f), t4, 1.0f);
+        const u32 t8 = to_bits(mul_add(t7, t4, 1.0f)) + (to_bits(t2) << 23u);
+        return from_bits(t8);
     }
 
     static FERRAND_FUNCTION float log_normal(float z, float mean, float stddev) {
