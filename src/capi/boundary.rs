@@ -27,22 +27,21 @@ thread_local! {
 #[inline]
 pub(super) fn call<S: Status>(function: &str, body: impl FnOnce() -> Result<(), Failure>) -> S {
     silence_own_panics();
-    THREAD.with(|thread| {
-        thread.inside_call.set(true);
-        // A generator that a panic interrupted refuses later calls by itself.
-        let outcome = panic::catch_unwind(AssertUnwindSafe(body)).unwrap_or_else(|payload| Err(panicked(&*payload)));
-        thread.inside_call.set(false);
-        match outcome {
-            Ok(()) => {
-                thread.message[0].set(0);
-                S::SUCCESS
-            }
-            Err(failure) => {
-                thread.record(function, &failure);
-                S::of(&failure)
-            }
+    // SAFETY: the state has no destructor, so it lasts as long as the thread. `with` around the body is not inlined.
+    let thread = unsafe { &*THREAD.with(std::ptr::from_ref) };
+    thread.inside_call.set(true);
+    // Only a status leaves the closure, since copying a whole result would take a tenth of a small call.
+    let guarded = AssertUnwindSafe(|| match body() {
+        Ok(()) => {
+            thread.message[0].set(0);
+            S::SUCCESS
         }
-    })
+        Err(ref failure) => thread.record(function, failure),
+    });
+    // A generator that a panic interrupted refuses later calls by itself.
+    let status = panic::catch_unwind(guarded).unwrap_or_else(|payload| thread.record(function, &panicked(&*payload)));
+    thread.inside_call.set(false);
+    status
 }
 
 /// The calling thread's message, which ends in a zero byte and lives as long as the thread.
@@ -52,11 +51,12 @@ pub(super) fn last_message() -> *const c_char {
 
 impl ThreadState {
     #[cold]
-    fn record(&self, function: &str, failure: &Failure) {
+    fn record<S: Status>(&self, function: &str, failure: &Failure) -> S {
         let sentence = format!("{function} failed because {failure}.");
         log::line(format_args!("{sentence}"));
         let fitting = sentence.bytes().take(MESSAGE_BYTES - 1).chain([0]);
         self.message.iter().zip(fitting).for_each(|(slot, byte)| slot.set(byte));
+        S::of(failure)
     }
 }
 

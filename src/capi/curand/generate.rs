@@ -184,6 +184,7 @@ pub unsafe extern "C" fn curandGeneratePoissonMethod(
 
 /// # Safety
 /// That of [`curandGenerate`].
+#[inline]
 unsafe fn fill(generator: curandGenerator_t, output: *mut c_void, n: usize, kind: Output) -> Result<(), Failure> {
     // SAFETY: by the contract above.
     unsafe { Ok(borrow(generator)?.fill_raw(kind, output, n)?) }

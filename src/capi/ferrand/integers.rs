@@ -9,6 +9,7 @@ use crate::{Output, Variate};
 ///
 /// # Safety
 /// `generator` is null or has not been destroyed. `output` has room for `n` values.
+#[inline]
 pub(super) unsafe fn fill<T>(
     function: &str,
     generator: ferrand_generator,

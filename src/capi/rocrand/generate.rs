@@ -237,6 +237,7 @@ pub unsafe extern "C" fn rocrand_generate_poisson(
 
 /// # Safety
 /// That of [`rocrand_generate`].
+#[inline]
 unsafe fn fill(generator: rocrand_generator, output: *mut c_void, n: usize, kind: Output) -> Result<(), Failure> {
     // SAFETY: by the contract above.
     let generator = unsafe { borrow(generator) }?;
