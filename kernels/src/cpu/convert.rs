@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use super::Level;
 use super::level::{with_constant, with_lanes};
+use super::memory::{AHEAD_BYTES, prefetch_all};
 use super::variates::Variates;
 use crate::Recipe;
 use crate::distribution::{Bits53, Finish, Formula, Source, Standard, Uniform, Values};
@@ -129,56 +130,87 @@ pub fn convert_with<L: Bundle>(
     let parameters = recipe.parameters;
     let table = recipe.table().map_or(&[][..], |table| table);
     let high = recipe.method.source == Source::High;
-    let (out, mut group) = (&mut out[..wanted.len().next_multiple_of(L::WIDTH) * group_bytes], wanted.start);
+    let bundles = wanted.len().div_ceil(L::WIDTH);
+    let (out, mut reader) =
+        (&mut out[..bundles * L::WIDTH * group_bytes], Reader::<L>::new(l, groups, wanted, words, high));
     for out in out.chunks_exact_mut(L::WIDTH * group_bytes) {
-        write(l, formula(&parameters, table, read(l, groups, group, words, high)), group_bytes, out);
-        group += L::WIDTH;
+        prefetch_all(out.as_ptr().wrapping_add(AHEAD_BYTES), L::WIDTH * group_bytes);
+        flatten(
+            l,
+            formula(&parameters, table, reader.read()),
+            #[cfg_attr(optimized, inline(always))]
+            |at, word| l.write_bytes(&mut out[at..], word, group_bytes.min(4)),
+        );
     }
 }
 
-/// The words of a bundle of groups, each of `count` words, or of one 64-bit word of which the `high` half is wanted.
-#[cfg_attr(optimized, inline(always))]
-fn read<L: Bundle>(l: L, groups: Groups<'_>, first: usize, count: usize, high: bool) -> [L::U32; 4] {
-    let (words, at, stride) = match groups {
-        Groups::Planes { words, stride } => (words, first, stride),
-        Groups::Packed(words) => (words, first * if high { 2 } else { count }, L::WIDTH),
-    };
-    let mut all = [l.read(words, at), l.u32(0), l.u32(0), l.u32(0)];
-    if count > 1 {
-        all[1] = l.read(words, at + stride);
+/// Gives the words of one bundle of groups after another.
+struct Reader<'a, L> {
+    l: L,
+    /// Those of the bundles still to come.
+    words: &'a [u32],
+    /// The distance between the parts of a bundle, and between bundles.
+    stride: usize,
+    step: usize,
+    /// The words of a group.
+    count: usize,
+    is_packed: bool,
+    /// Whether a group is the high half of a packed 64-bit word.
+    high: bool,
+}
+
+impl<'a, L: Bundle> Reader<'a, L> {
+    #[cfg_attr(optimized, inline(always))]
+    fn new(l: L, groups: Groups<'a>, wanted: Range<usize>, count: usize, high: bool) -> Self {
+        let (words, stride, spread, is_packed) = match groups {
+            Groups::Planes { words, stride } => (words, stride, 1, false),
+            Groups::Packed(words) => (words, L::WIDTH, if high { 2 } else { count }, true),
+        };
+        let (words, step) = (&words[wanted.start * spread..], spread * L::WIDTH);
+        Self { l, words, stride, step, count, is_packed, high: high && is_packed }
     }
-    if count > 2 {
-        (all[2], all[3]) = (l.read(words, at + 2 * stride), l.read(words, at + 3 * stride));
-    }
-    match (groups, count) {
-        (Groups::Packed(_), 1) if high => all[0] = l.unzip(all[0], l.read(words, at + stride))[1],
-        (Groups::Packed(_), 2) => [all[0], all[1]] = l.unzip(all[0], all[1]),
-        (Groups::Packed(_), 4) => {
-            let (front, back) = (l.unzip(all[0], all[1]), l.unzip(all[2], all[3]));
-            ([all[0], all[2]], [all[1], all[3]]) = (l.unzip(front[0], back[0]), l.unzip(front[1], back[1]));
+
+    #[cfg_attr(optimized, inline(always))]
+    fn read(&mut self) -> [L::U32; 4] {
+        let Self { l, stride, count, .. } = *self;
+        // The checks within this slice are the same for every bundle, and leave the loop.
+        let words = &self.words[..(count - 1) * stride + L::WIDTH];
+        let mut all = [l.read(words, 0), l.u32(0), l.u32(0), l.u32(0)];
+        if count > 1 {
+            all[1] = l.read(words, stride);
         }
-        _ => {}
+        if count > 2 {
+            (all[2], all[3]) = (l.read(words, 2 * stride), l.read(words, 3 * stride));
+        }
+        match count {
+            1 if self.high => all[0] = l.unzip(all[0], l.read(self.words, stride))[1],
+            2 if self.is_packed => [all[0], all[1]] = l.unzip(all[0], all[1]),
+            4 if self.is_packed => {
+                let (front, back) = (l.unzip(all[0], all[1]), l.unzip(all[2], all[3]));
+                ([all[0], all[2]], [all[1], all[3]]) = (l.unzip(front[0], back[0]), l.unzip(front[1], back[1]));
+            }
+            _ => {}
+        }
+        self.words = &self.words[self.step..];
+        all
     }
-    all
 }
 
-/// Fills `out` with the values of a bundle of groups.
+/// Calls `store` with the words of the values of a bundle of groups, one bundle at a time, and their place in bytes.
 #[cfg_attr(optimized, inline(always))]
-fn write<L: Bundle>(l: L, values: Values<L>, group_bytes: usize, out: &mut [MaybeUninit<u8>]) {
-    match values {
-        Values::Word(word) => l.write_bytes(out, word, group_bytes),
-        Values::Words([first, second]) => write_two(l, l.zip(first, second), out),
-        Values::Wide(wide) => write_two(l, l.flatten(wide), out),
+pub fn flatten<L: Bundle>(l: L, values: Values<L>, mut store: impl FnMut(usize, L::U32)) {
+    let words = match values {
+        Values::Word(word) => return store(0, word),
+        Values::Words([first, second]) => l.zip(first, second),
+        Values::Wide(wide) => l.flatten(wide),
         Values::Wides([first, second]) => {
             let [a, b, c, d] = l.flatten_zipped(first, second);
-            write_two(l, [a, b], out);
-            write_two(l, [c, d], &mut out[8 * L::WIDTH..]);
+            store(0, a);
+            store(4 * L::WIDTH, b);
+            store(8 * L::WIDTH, c);
+            return store(12 * L::WIDTH, d);
         }
-    }
-}
-
-#[cfg_attr(optimized, inline(always))]
-fn write_two<L: Bundle>(l: L, [first, second]: [L::U32; 2], out: &mut [MaybeUninit<u8>]) {
-    l.write_bytes(out, first, 4);
-    l.write_bytes(&mut out[4 * L::WIDTH..], second, 4);
+    };
+    store(0, words[0]);
+    store(4 * L::WIDTH, words[1]);
 }

@@ -1,12 +1,14 @@
 //! Engines that take turns, as in [`crate::stream::interleaved`].
 
-use super::convert::Groups;
 use super::level::{with_constant, with_lanes};
-use super::memory::{LINE_WORDS, prefetch};
+use super::memory::prefetch_all;
+use super::outlet::Outlet;
+use super::sink::Area;
 use super::turns::{TILE, Turns, Visit};
-use super::{Call, SCRATCH_WORDS, Scratch, Team};
+use super::{Call, SCRATCH_WORDS, Team};
 use crate::Vendor;
 use crate::distribution::Source;
+use crate::engine::mrg::Centred;
 use crate::engine::{Recurrence, STATE_WORDS, State};
 use crate::lanes::{Bundle, Value};
 use crate::stream::interleaved::{EMPTY_SLOT, first_state, has_slot, next_normal, next_word};
@@ -14,6 +16,8 @@ use crate::stream::interleaved::{EMPTY_SLOT, first_state, has_slot, next_normal,
 /// A tile has word 0 of each of its engines' states, then word 1 of each, and so on, and last their slots.
 pub const TILE_WORDS: usize = (STATE_WORDS + 1) * TILE;
 const SLOTS: usize = STATE_WORDS * TILE;
+/// The fewest words of an MRG32k3a engine that are worth converting its state to `f64` and back.
+const CENTRED_WORDS: usize = 4;
 
 macro_rules! with_recurrence {
     ($name:ident = $value:expr => $body:expr) => {{
@@ -34,14 +38,20 @@ pub fn fill(call: Call<'_>, mut team: Team<'_>, states: &mut [u32], recurrence: 
                 let fresh = Visit { lanes: visit.lanes.start..end, ..visit };
                 with_recurrence!(R = recurrence => with_lanes!(call.level, l => seed(l, R, &call, &fresh, tile)));
             }
-            with_recurrence!(R = recurrence => {
-                with_lanes!(call.level, doubled l => draw(l, R, vendor, &call, &visit, tile, scratch))
-            });
-            for row in 0..visit.rows {
-                let groups = Groups::Planes { words: &scratch[row * words * TILE + visit.lanes.start..], stride: TILE };
-                // SAFETY: each group belongs to one engine, and each engine to one thread.
-                unsafe { call.sink.emit(visit.turn + row * engines, visit.lanes.len(), groups) };
-            }
+            let is_centred = recurrence == Recurrence::Mrg32k3a
+                && visit.rows * words >= CENTRED_WORDS
+                && method.source != Source::Slotted
+                && call.level.has_mul_add();
+            let draw = |outlet: Outlet<'_>| match is_centred {
+                true => with_lanes!(call.level, l => draw_centred(l, vendor, &call, &visit, tile, outlet)),
+                false => with_recurrence!(R = recurrence => {
+                    with_lanes!(call.level, doubled l => draw(l, R, vendor, &call, &visit, tile, outlet))
+                }),
+            };
+            let (skip, rows) = (visit.lanes.start, visit.rows);
+            let area = Area { skip, rows, pitch: engines, ..Area::row(visit.turn, visit.lanes.len()) };
+            // SAFETY: each group belongs to one engine, and each engine to one thread of the team.
+            unsafe { call.sink.fill(area, scratch, draw) };
         });
     });
 }
@@ -59,7 +69,18 @@ fn seed<L: Bundle>(l: L, recurrence: Recurrence, call: &Call<'_>, visit: &Visit,
     }
 }
 
-/// Puts each engine's next words in its column of `scratch`, whose rows are as long as a tile.
+/// The states of a bundle of engines. Those of the next tile are fetched meanwhile.
+#[cfg_attr(optimized, inline(always))]
+fn load<L: Bundle>(l: L, recurrence: Recurrence, tile: &[u32], lane: usize) -> State<L> {
+    let mut state = [l.u32(0); STATE_WORDS];
+    for (k, word) in state[..recurrence.words()].iter_mut().enumerate() {
+        *word = l.read(tile, k * TILE + lane);
+        prefetch_all(tile.as_ptr().wrapping_add(TILE_WORDS + k * TILE + lane), 4 * L::WIDTH);
+    }
+    state
+}
+
+/// Makes each visited engine's next groups, one in each row of the outlet.
 #[cfg_attr(optimized, inline(always))]
 fn draw<L: Bundle>(
     l: L,
@@ -68,35 +89,62 @@ fn draw<L: Bundle>(
     call: &Call<'_>,
     visit: &Visit,
     tile: &mut [u32],
-    scratch: &mut Scratch,
+    outlet: Outlet<'_>,
 ) {
-    let (method, engines, moves) = (call.sink.method(), call.stream.width() as usize, call.moves);
-    let (words, preview) = (method.group_words(), call.sink.preview(visit.turn.wrapping_sub(visit.lanes.start)));
-    let (tile, rows) = (&mut tile[..TILE_WORDS], &mut scratch.as_chunks_mut::<TILE>().0[..visit.rows * words]);
+    let (method, moves, tile) = (call.sink.method(), call.moves, &mut tile[..TILE_WORDS]);
+    let (words, rows, source) = (method.group_words(), visit.rows, method.source);
     for lane in visit.bundles(L::WIDTH).map(|lane| lane % TILE) {
-        let mut state: State<L> = [l.u32(0); STATE_WORDS];
-        for (k, word) in state[..recurrence.words()].iter_mut().enumerate() {
-            *word = l.read(tile, k * TILE + lane);
-            for line in 0..L::WIDTH.div_ceil(LINE_WORDS) {
-                prefetch(tile.as_ptr().wrapping_add(TILE_WORDS + k * TILE + lane + line * LINE_WORDS));
-            }
-        }
-        if has_slot(recurrence, vendor) && method.source == Source::Slotted {
+        let mut state = load(l, recurrence, tile, lane);
+        if has_slot(recurrence, vendor) && source == Source::Slotted {
             let mut slot = l.read(tile, SLOTS + lane);
-            for row in rows.iter_mut() {
-                l.write(row, lane, next_normal(l, recurrence, &call.sink.recipe.parameters, &mut state, &mut slot));
+            for row in 0..rows {
+                let normal = next_normal(l, recurrence, &call.sink.recipe.parameters, &mut state, &mut slot);
+                outlet.keep(l, (row, lane), 0, [[normal]]);
             }
             if moves {
                 visit.update(l, &mut tile[SLOTS..], lane, &[slot]);
             }
+        } else if recurrence.mrg().is_none() && words == 2 {
+            for row in 0..rows {
+                outlet.put(l, (row, lane), [[recurrence.step(l, &mut state), recurrence.step(l, &mut state)]]);
+            }
+        } else if matches!(recurrence, Recurrence::Xorwow) && words == 4 {
+            for row in 0..rows {
+                let mut group = [l.u32(0); 4];
+                for word in &mut group {
+                    *word = recurrence.step(l, &mut state);
+                }
+                outlet.put(l, (row, lane), [group]);
+            }
         } else {
-            for (k, row) in rows.iter_mut().enumerate() {
-                preview.touch((k & !(words - 1)) * engines + (k & (words - 1)) * TILE + lane, L::WIDTH);
-                l.write(row, lane, next_word(l, recurrence, vendor, method.source, &mut state));
+            for k in 0..rows * words {
+                let word = next_word(l, recurrence, vendor, source, &mut state);
+                outlet.put_word(l, (k >> words.trailing_zeros(), lane), k & (words - 1), word);
             }
         }
         if moves {
             visit.update(l, tile, lane, &state[..recurrence.words()]);
+        }
+    }
+}
+
+/// [`draw`] for MRG32k3a, in `f64`.
+#[cfg_attr(optimized, inline(always))]
+fn draw_centred<L: Bundle>(l: L, vendor: Vendor, call: &Call<'_>, visit: &Visit, tile: &mut [u32], outlet: Outlet<'_>) {
+    let (method, moves, tile) = (call.sink.method(), call.moves, &mut tile[..TILE_WORDS]);
+    let (words, rows, is_scaled) = (method.group_words(), visit.rows, method.source == Source::Scaled);
+    for lane in visit.bundles(L::WIDTH).map(|lane| lane % TILE) {
+        let mut state = Centred::new(l, load(l, Recurrence::Mrg32k3a, tile, lane));
+        for k in 0..rows * words {
+            let (raw, at, plane) = (state.step(), (k >> words.trailing_zeros(), lane), k & (words - 1));
+            if is_scaled {
+                outlet.put_word(l, at, plane, Centred::scale(l, vendor, raw));
+            } else {
+                outlet.put_number(l, at, plane, raw);
+            }
+        }
+        if moves {
+            visit.update(l, tile, lane, &state.state(l));
         }
     }
 }

@@ -2,7 +2,11 @@
 
 /// An instruction set that this processor has.
 #[derive(Clone, Copy, Debug)]
-pub struct Level(pub(super) Token);
+pub struct Level {
+    pub(super) token: Token,
+    /// Whether the widest vectors have only two arithmetic ports, as on Intel's processors.
+    pub(super) has_two_ports: bool,
+}
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Token {
@@ -39,12 +43,18 @@ impl Level {
         ];
         #[cfg(target_arch = "aarch64")]
         let tokens = [level.as_neon().map(Token::Baseline)];
-        tokens.into_iter().flatten().map(Self)
+        tokens.into_iter().flatten().map(|token| Self { token, has_two_ports: is_intel() })
+    }
+
+    /// Whether a fused multiply-add is one instruction.
+    #[inline]
+    pub(super) fn has_mul_add(self) -> bool {
+        cfg!(target_arch = "aarch64") || !matches!(self.token, Token::Baseline(_))
     }
 
     /// `avx512`, `avx2`, `baseline` or `neon`.
     pub fn name(self) -> &'static str {
-        match self.0 {
+        match self.token {
             #[cfg(target_arch = "x86_64")]
             Token::Avx512(_) => "avx512",
             #[cfg(target_arch = "x86_64")]
@@ -53,6 +63,23 @@ impl Level {
             Token::Baseline(_) => "baseline",
         }
     }
+}
+
+#[cfg(target_arch = "x86_64")]
+fn is_intel() -> bool {
+    // In a virtual machine the instruction takes microseconds.
+    static IS_INTEL: std::sync::LazyLock<bool> = std::sync::LazyLock::new(|| {
+        #[allow(unused_unsafe, reason = "it is unsafe in the oldest supported Rust")]
+        // SAFETY: every x86-64 processor has the instruction.
+        let maker = unsafe { std::arch::x86_64::__cpuid(0) };
+        maker.ebx.to_le_bytes() == *b"Genu"
+    });
+    *IS_INTEL
+}
+
+#[cfg(not(target_arch = "x86_64"))]
+fn is_intel() -> bool {
+    false
 }
 
 /// Evaluates `$body` with `$l` as the level's [`Vectors`](crate::lanes::simd::Vectors), compiled for that level.
@@ -69,7 +96,7 @@ macro_rules! with_lanes {
         with_lanes!(@each $level, $crate::lanes::twice::four_times, $l => $body)
     };
     (@each $level:expr, $bundle:path, $l:ident => $body:expr) => {
-        match $level.0 {
+        match $level.token {
             #[cfg(target_arch = "x86_64")]
             $crate::cpu::level::Token::Avx512(simd) => with_lanes!(@under simd, $bundle, $l => $body),
             #[cfg(target_arch = "x86_64")]
@@ -84,12 +111,23 @@ macro_rules! with_lanes {
     };
     (@under $simd:ident, $bundle:path, $l:ident => $body:expr) => {
         fearless_simd::Simd::vectorize($simd, #[cfg_attr(optimized, inline(always))] || {
+            $crate::cpu::level::align_stack();
             let $l = $bundle($crate::lanes::simd::Vectors($simd));
             $body
         })
     };
 }
 pub(super) use with_lanes;
+
+/// Makes the compiler align the calling function's frame. Otherwise it spills vectors across cache lines and, in one
+/// process out of a few, across a page, which costs a formula a fifth of its speed.
+#[cfg_attr(optimized, inline(always))]
+pub(super) fn align_stack() {
+    #[repr(align(64))]
+    struct Line(#[expect(dead_code, reason = "it is here for its alignment")] u8);
+    let mut line = std::mem::MaybeUninit::<Line>::uninit();
+    std::hint::black_box(&mut line);
+}
 
 /// Keeps baseline code, which needs no features and so could be inlined, out of the callers that dispatch.
 #[inline(never)]

@@ -6,9 +6,10 @@ use fearless_simd::Simd;
 
 use super::Level;
 use super::level::with_lanes;
-use crate::lanes::simd::Vectors;
+use crate::lanes::Bundle;
+use crate::lanes::simd::{Vectors, Words};
 
-/// An output this large would not stay in the caches, so it goes around them, and its lines are never read. That
+/// An output this large would not stay in the caches, so it may go around them, and its lines are never read. That
 /// doubles what many threads can write. Arm's processors do it by themselves.
 pub const STREAMED_BYTES: usize = if cfg!(target_arch = "x86_64") { 64 << 20 } else { usize::MAX };
 /// What is streamed at a time: few enough stores to wait in the processor's queue while it computes the next.
@@ -16,7 +17,9 @@ const PIECE_BYTES: usize = 4096;
 
 /// The words of a cache line.
 pub const LINE_WORDS: usize = 16;
-const LINE_BYTES: usize = 4 * LINE_WORDS;
+pub const LINE_BYTES: usize = 4 * LINE_WORDS;
+/// How far ahead of its stores a loop fetches the output.
+pub const AHEAD_BYTES: usize = 2048;
 
 /// Starts to fetch the line at an address, which need not be valid, into the first-level cache.
 #[cfg_attr(optimized, inline(always))]
@@ -30,7 +33,17 @@ pub fn prefetch<T>(address: *const T) {
     }
 }
 
-/// The same into the second level, for a line that is not needed soon.
+/// The same for a line's worth of bytes after another.
+#[cfg_attr(optimized, inline(always))]
+pub fn prefetch_all<T>(address: *const T, bytes: usize) {
+    let mut at = 0;
+    while at < bytes {
+        prefetch(address.wrapping_byte_add(at));
+        at += LINE_BYTES;
+    }
+}
+
+/// [`prefetch`] into the second level, for a line that is not needed soon.
 #[cfg_attr(optimized, inline(always))]
 pub fn prefetch_far<T>(address: *const T) {
     // SAFETY: as above.
@@ -50,33 +63,6 @@ pub fn prefer_huge_pages(words: &mut [u32]) {
     let pages = unsafe { words.align_to_mut::<LargestPage>().1 };
     // SAFETY: the memory is ours, and the advice leaves its contents alone. It is no loss if the kernel refuses.
     unsafe { libc::madvise(pages.as_mut_ptr().cast(), size_of_val(pages), libc::MADV_HUGEPAGE) };
-}
-
-/// The place in the output for the values of some raw words.
-///
-/// The stores of a chunk come in a burst, and would wait for memory while nothing is computed. So an engine's loop
-/// asks for those lines one at a time, as it makes their words.
-#[derive(Clone, Copy)]
-pub struct Preview {
-    pub start: *const u8,
-    /// The output that a line of words gives.
-    pub line_bytes: usize,
-}
-
-impl Preview {
-    /// Fetches the place of `count` words from word `first` on.
-    #[cfg_attr(optimized, inline(always))]
-    pub fn touch(self, first: usize, count: usize) {
-        let start = self.start.wrapping_add(first / LINE_WORDS * self.line_bytes);
-        for line in 0..count.div_ceil(LINE_WORDS) {
-            prefetch(start.wrapping_add(line * self.line_bytes));
-        }
-        if self.line_bytes > LINE_BYTES {
-            for line in 0..count.div_ceil(LINE_WORDS) {
-                prefetch(start.wrapping_add(line * self.line_bytes + LINE_BYTES));
-            }
-        }
-    }
 }
 
 /// Fills `out` without reading it. `make` gives the bytes from some offset on.
@@ -101,12 +87,12 @@ pub unsafe fn stream(level: Level, out: &mut [MaybeUninit<u8>], make: impl Fn(us
 }
 
 /// # Safety
-/// That of [`Vectors::stream`], for both slices, which are equally long.
+/// That of [`Bundle::stream`]. `from` is initialised, and both slices are equally many whole lines.
 #[cfg_attr(optimized, inline(always))]
 unsafe fn stream_lines<S: Simd>(l: Vectors<S>, from: &[MaybeUninit<u8>], to: &mut [MaybeUninit<u8>]) {
-    for at in (0..to.len()).step_by(size_of::<S::u32s>()) {
-        // SAFETY: a whole number of vectors fills the slices.
-        unsafe { l.stream(from.as_ptr().add(at).cast(), to.as_mut_ptr().add(at).cast()) };
+    for (from, to) in from.chunks_exact(4 * l.width()).zip(to.chunks_exact_mut(4 * l.width())) {
+        // SAFETY: the caller's promise, and any bytes make a vector.
+        unsafe { l.stream(to, from.as_ptr().cast::<Words<S>>().read_unaligned()) };
     }
 }
 

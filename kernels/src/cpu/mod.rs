@@ -2,7 +2,8 @@
 //!
 //! A layout's code puts the raw words of a few thousand groups in a buffer that stays in the first-level cache, and
 //! the [`Sink`] turns them into values. So each engine and each formula is compiled once for each instruction set,
-//! and not once for each pair of them. Neighbouring engines are SIMD lanes, and threads share out the engines.
+//! and not once for each pair of them. Only the shortest formulas are part of the engines' loops, through an
+//! [outlet]. Neighbouring engines are SIMD lanes, and threads share out the engines.
 
 mod ahead;
 mod batches;
@@ -11,11 +12,14 @@ mod epochs;
 mod interleaved;
 mod level;
 mod memory;
+mod outlet;
 mod philox;
 mod points;
 mod sequential;
 mod sink;
 mod stored;
+#[cfg(test)]
+mod tests;
 mod turns;
 mod units;
 mod variates;
@@ -43,7 +47,7 @@ const MAX_WIDTH: usize = 16;
 pub struct OutOfMemory;
 
 /// Raw words on their way to the sink.
-type Scratch = [u32; SCRATCH_WORDS + 8 * MOST_LANES];
+type Scratch = [u32; SCRATCH_WORDS + 16 * MOST_LANES];
 /// The words that a layout plans for. The rest of a [`Scratch`] is room for whole bundles at the ends.
 const SCRATCH_WORDS: usize = 4096;
 
@@ -124,12 +128,15 @@ impl Engines {
         Ok(())
     }
 
-    fn make(&mut self, call: Call<'_>, workers: &dyn Workers) -> Result<(), OutOfMemory> {
+    fn make(&mut self, mut call: Call<'_>, workers: &dyn Workers) -> Result<(), OutOfMemory> {
         if call.n == 0 {
             return Ok(());
         }
         let stream = call.stream;
         let (scratch, states) = self.memory.parts(stream.layout)?;
+        // One thread that computes hides the reading of the output's lines. It streams only if that costs no copy.
+        let is_direct = call.sink.is_short() && !matches!(stream.layout, Layout::Interleaved(..) | Layout::Batches(_));
+        call.sink.streams = call.sink.is_large() && (is_direct || workers.count() > 1);
         let team = Team::new(workers, call.n * call.sink.recipe.element_bytes(), scratch);
         match stream.layout {
             Layout::Interleaved(recurrence, vendor) => interleaved::fill(call, team, states, recurrence, vendor),
@@ -152,7 +159,7 @@ fn state_words(layout: Layout) -> usize {
     let engines = layout.engines(false) as usize;
     match layout {
         Layout::Interleaved(..) => engines / turns::TILE * interleaved::TILE_WORDS,
-        Layout::Units => engines / turns::TILE * units::TILE_WORDS,
+        Layout::Units => units::STATE_WORDS,
         Layout::Batches(_) => engines * batches::ENGINE_WORDS,
         Layout::Epochs => epochs::STATE_WORDS,
         Layout::Sequential(_) | Layout::Points { .. } => 0,

@@ -3,14 +3,41 @@
 use std::marker::PhantomData;
 use std::mem::MaybeUninit;
 
-use super::Level;
 use super::convert::{Groups, convert};
-use super::memory::{self, LINE_WORDS, Preview, STREAMED_BYTES};
+use super::memory::{self, LINE_BYTES, STREAMED_BYTES};
+use super::outlet::{GRAIN, Outlet, Rows, Short};
+use super::{Level, SCRATCH_WORDS, Scratch};
 use crate::Recipe;
 use crate::distribution::Method;
 
 /// The most that are not worth streaming.
 const FEW_GROUPS: usize = 16;
+
+/// The fewest groups that gain from a portion of their own to align the rest.
+const WORTH_ALIGNING: usize = 1 << 14;
+
+/// Rows of groups that an engine's loop makes at once.
+#[derive(Clone, Copy)]
+pub struct Area {
+    /// The first group.
+    pub first: usize,
+    /// The groups of each row.
+    pub count: usize,
+    /// The groups that the loop makes before those, which are not wanted.
+    pub skip: usize,
+    pub rows: usize,
+    /// The groups from one row to the next.
+    pub pitch: usize,
+    /// Whether the loop has time to fetch the output for a formula that follows it.
+    pub previews: bool,
+}
+
+impl Area {
+    #[inline]
+    pub fn row(first: usize, count: usize) -> Self {
+        Self { first, count, skip: 0, rows: 1, pitch: 0, previews: true }
+    }
+}
 
 /// Where the values of each group go.
 pub struct Sink<'a> {
@@ -18,6 +45,12 @@ pub struct Sink<'a> {
     level: Level,
     out: *mut MaybeUninit<u8>,
     bytes: usize,
+    /// The formula, if the engine's loop is to apply it.
+    short: Option<Short>,
+    /// The words that the formula takes, and the bytes that it gives.
+    shape: (usize, usize),
+    /// Whether the values go around the caches.
+    pub streams: bool,
     /// The bytes of the first groups that lie before the output, and are dropped.
     pub lead: usize,
     /// Whether a last group that does not fit gives its values from the last backwards.
@@ -32,7 +65,19 @@ impl<'a> Sink<'a> {
     #[inline]
     pub fn new(recipe: &'a Recipe, level: Level, out: &'a mut [MaybeUninit<u8>]) -> Self {
         let (bytes, out) = (out.len(), out.as_mut_ptr());
-        Self { recipe, level, out, bytes, lead: 0, reverses_tail: false, borrow: PhantomData }
+        let (short, shape) = (Short::of(recipe.method.formula), recipe.method.formula.shape());
+        Self {
+            recipe,
+            level,
+            out,
+            bytes,
+            short,
+            shape,
+            streams: false,
+            lead: 0,
+            reverses_tail: false,
+            borrow: PhantomData,
+        }
     }
 
     #[inline]
@@ -40,21 +85,86 @@ impl<'a> Sink<'a> {
         self.recipe.method
     }
 
-    /// The place of the groups from `first` on, whether or not that lies in the output.
+    /// Whether only the states are wanted.
     #[inline]
-    pub fn preview(&self, first: usize) -> Preview {
-        self.preview_by(first, self.method().group_words())
+    pub fn is_empty(&self) -> bool {
+        self.bytes == 0
     }
 
-    /// The same, for a loop that makes this many `words` of each group.
+    /// Whether the output is too large for the caches.
     #[inline]
-    pub fn preview_by(&self, first: usize, words: usize) -> Preview {
-        if self.bytes >= STREAMED_BYTES {
-            return Preview { start: std::ptr::from_ref(self).cast(), line_bytes: 0 };
+    pub fn is_large(&self) -> bool {
+        self.bytes >= STREAMED_BYTES
+    }
+
+    /// Whether the engine's loop applies the formula.
+    #[inline]
+    pub fn is_short(&self) -> bool {
+        self.short.is_some()
+    }
+
+    /// How many of the groups from `first` on to [`fill`](Self::fill) as one row, for a loop that can start at any
+    /// multiple of `unit` groups. Where it pays, a short row comes first so that a long one starts on a cache line.
+    #[inline]
+    pub fn portion(&self, first: usize, count: usize, unit: usize) -> usize {
+        let head = (self.place(first).addr().wrapping_neg() % LINE_BYTES) >> self.shape.1.ilog2();
+        let gains = count >= if self.streams { 4 * GRAIN } else { WORTH_ALIGNING };
+        let whole = count - count % GRAIN;
+        match () {
+            _ if gains && head > 0 && head & (unit - 1) == 0 => head,
+            _ if whole >= 4 * GRAIN && self.is_direct(Area::row(first, whole)) => whole,
+            _ => count.min(SCRATCH_WORDS >> self.shape.0.ilog2()),
         }
-        let bytes = self.method().group_bytes();
-        let start = self.out.cast::<u8>().wrapping_add(first.wrapping_mul(bytes)).wrapping_sub(self.lead);
-        Preview { start, line_bytes: (LINE_WORDS * bytes) >> words.trailing_zeros() }
+    }
+
+    /// The place of a group, whether or not that lies in the output.
+    #[inline]
+    fn place(&self, group: usize) -> *mut MaybeUninit<u8> {
+        self.out.wrapping_add(group.wrapping_mul(self.shape.1)).wrapping_sub(self.lead)
+    }
+
+    /// The places of an area's groups, to be fetched. There are none where that would do harm.
+    #[inline]
+    pub fn preview(&self, area: Area) -> Rows {
+        let group_bytes = if area.previews && !self.is_empty() && !self.streams { self.shape.1 } else { 0 };
+        Rows { start: self.place(area.first.wrapping_sub(area.skip)), pitch: area.pitch * self.shape.1, group_bytes }
+    }
+
+    /// Whether [`fill`](Self::fill) needs no scratch buffer for an area, which may then have any size.
+    #[inline]
+    fn is_direct(&self, area: Area) -> bool {
+        let end = area.first + (area.rows - 1) * area.pitch + area.count;
+        self.short.is_some()
+            && area.skip == 0
+            && (!self.streams || area.rows == 1 && self.place(area.first).addr().is_multiple_of(LINE_BYTES))
+            && area.count.is_multiple_of(GRAIN)
+            && area.first * self.shape.1 >= self.lead
+            && end * self.shape.1 <= self.lead + self.bytes
+    }
+
+    /// Writes what lies in the output of an area, whose words `draw` puts in an outlet.
+    ///
+    /// # Safety
+    /// That of [`emit`](Self::emit), for the area's groups.
+    #[inline]
+    pub unsafe fn fill(&self, area: Area, scratch: &mut Scratch, draw: impl FnOnce(Outlet<'_>)) {
+        let (planes, group_bytes) = self.shape;
+        let short = self.short.filter(|_| self.is_direct(area));
+        let stride = (area.skip + area.count).next_multiple_of(GRAIN);
+        draw(match short {
+            Some(short) => {
+                let out = Rows { start: self.place(area.first), pitch: area.pitch * group_bytes, group_bytes };
+                // SAFETY: the area lies in the output, and the caller has its groups to itself. So many groups come
+                // from a job of the team, which finishes streaming.
+                unsafe { Outlet::writing(short, &self.recipe.parameters, (area.rows, area.count), out, self.streams) }
+            }
+            None => Outlet::keeping(scratch, (area.rows, stride), planes, self.preview(area)),
+        });
+        for row in 0..if short.is_some() { 0 } else { area.rows } {
+            let groups = Groups::Planes { words: &scratch[row * planes * stride + area.skip..], stride };
+            // SAFETY: the caller's promise.
+            unsafe { self.emit(area.first + row * area.pitch, area.count, groups) };
+        }
     }
 
     /// Writes what lies in the output of `count` groups, from group `first` on.
@@ -64,7 +174,7 @@ impl<'a> Sink<'a> {
     /// [`Team::share`](super::workers::Team::share).
     #[inline]
     pub unsafe fn emit(&self, first: usize, count: usize, groups: Groups<'_>) {
-        let group_bytes = self.method().group_bytes();
+        let group_bytes = self.shape.1;
         let (start, end) = (first * group_bytes, (first + count) * group_bytes);
         let (from, to) = (start.max(self.lead), end.min(self.lead + self.bytes));
         if from >= to {
@@ -73,7 +183,7 @@ impl<'a> Sink<'a> {
         // SAFETY: the range was just clipped to the output, and the caller has these groups to itself.
         let out = unsafe { std::slice::from_raw_parts_mut(self.out.add(from - self.lead), to - from) };
         let make = |at: usize, out: &mut _| convert(self.level, self.recipe, groups, from - start + at, out);
-        if self.bytes >= STREAMED_BYTES && count > FEW_GROUPS && to == end {
+        if self.streams && count > FEW_GROUPS && to == end {
             // SAFETY: so many groups come from a job of the team, which finishes streaming.
             return unsafe { memory::stream(self.level, out, make) };
         }

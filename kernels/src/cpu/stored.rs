@@ -4,10 +4,11 @@ use fearless_simd::Simd;
 
 use super::level::with_lanes;
 use super::turns::TILE;
+use super::units::Counts;
 use super::{Call, Engines, Level, MAX_WIDTH, OutOfMemory, Workers, batches, interleaved, units};
 use crate::engine::{Leap, Recurrence, STATE_WORDS, State};
 use crate::lanes::simd::Vectors;
-use crate::lanes::{Bundle, Lanes, One, Scalar, Value, load_all, replace_all};
+use crate::lanes::{Bundle, One, Scalar, Value, load_all, replace_all};
 use crate::stream::interleaved::{EMPTY_SLOT, first_state};
 use crate::stream::units::ENGINES as PHILOX_ENGINES;
 use crate::stream::{Layout, skip};
@@ -21,7 +22,7 @@ const EPOCHS_WORTH_SEEDING: u64 = 4096;
 fn place(layout: Layout, engine: usize, word: usize) -> usize {
     match layout {
         Layout::Interleaved(..) => engine / TILE * interleaved::TILE_WORDS + word * TILE + engine % TILE,
-        Layout::Units => engine / TILE * units::TILE_WORDS + word * TILE + engine % TILE,
+        Layout::Units => engine / units::TILE * units::TILE_WORDS + word * units::TILE + engine % units::TILE,
         Layout::Batches(_) => engine * batches::ENGINE_WORDS + batches::PADDING + word,
         Layout::Epochs | Layout::Sequential(_) | Layout::Points { .. } => unreachable!("{layout:?} stores no state"),
     }
@@ -32,6 +33,9 @@ impl Engines {
     pub fn save(&mut self, stream: &Stream) -> Result<Checkpoint, OutOfMemory> {
         self.settle()?;
         let states = if stream.has_stored_states() { self.memory.parts(stream.layout)?.1 } else { &mut [] };
+        if stream.layout == Layout::Units {
+            states.chunks_exact_mut(units::TILE_WORDS).for_each(|tile| Counts::of(tile, 0).pay());
+        }
         Ok(Checkpoint::gather(stream, states, |engine, word| place(stream.layout, engine, word)))
     }
 
@@ -79,11 +83,10 @@ impl Engines {
 fn skip_units(stream: &Stream, recipe: &Recipe, n: u64, states: &mut [u32]) {
     let (position, values) = (stream.position, (recipe.method, One(recipe.type_code), One(n)));
     for column in 0..skip::finished_units(position, One(n)).0.min(PHILOX_ENGINES.into()) {
-        let engine = (position.index.0 / 4 + column) % u64::from(PHILOX_ENGINES);
-        let [low, high] = [0, 1].map(|half| place(Layout::Units, engine as usize, half));
-        let stored = || Scalar.join(One(states[low]), One(states[high]));
-        let count = skip::blocks_after(Scalar, position, values, One(column as u32), stored);
-        (states[low], states[high]) = (Scalar.low(count).0, Scalar.high(count).0);
+        let engine = ((position.index.0 / 4 + column) % u64::from(PHILOX_ENGINES)) as usize;
+        let (mut counts, lane) = (Counts::of(states, engine), engine % units::TILE);
+        let count = skip::blocks_after(Scalar, position, values, One(column as u32), || One(counts.get(lane)));
+        counts.set(lane, count.0);
     }
 }
 

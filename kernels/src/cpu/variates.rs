@@ -19,11 +19,10 @@ pub struct Variates<'a> {
     pub out: &'a mut [MaybeUninit<u8>],
 }
 
-/// Whether a formula's chain of operations is long enough to need two vectors at once.
-const fn is_long(sampler: Sampler) -> bool {
+/// Whether a formula gains from two vectors at once, by a long chain of operations or by little beside the loop's own.
+const fn is_doubled(sampler: Sampler) -> bool {
     use Sampler::*;
-    matches!(sampler, NormalF16 | NormalBf16 | Exponential32 | Exponential64 | BinomialSeries)
-        || matches!(sampler, TruncatedNormal32 | TruncatedNormal64)
+    !matches!(sampler, MrgInteger32 | MrgInteger64 | BinomialTable | DiscreteAlias | DiscreteSearch)
 }
 
 impl WithDraw for Variates<'_> {
@@ -34,7 +33,7 @@ impl WithDraw for Variates<'_> {
             // Most vectors have a rejection, which would hold up all their lanes. So those values are made together.
             with_lanes!(self.level, doubled l => self.convert::<_, D, true>(l));
             with_lanes!(self.level, l => self.fill_gaps::<_, D>(l));
-        } else if const { is_long(D::SAMPLER) } {
+        } else if const { is_doubled(D::SAMPLER) } {
             with_lanes!(self.level, doubled l => self.convert::<_, D, false>(l));
         } else {
             with_lanes!(self.level, l => self.convert::<_, D, false>(l));

@@ -56,6 +56,7 @@ pub enum Formula {
 }
 
 /// The bytes of a group's values, in little-endian order.
+#[derive(Clone, Copy)]
 pub enum Values<L: Lanes> {
     /// Four bytes, or fewer with zeros above them.
     Word(L::U32),
@@ -87,12 +88,17 @@ impl Formula {
         }
     }
 
+    /// The first word, or the first two.
+    #[cfg_attr(optimized, inline(always))]
+    pub(crate) fn unchanged<L: Lanes>(words: [L::U32; 4], count: usize) -> Values<L> {
+        if count == 1 { Values::Word(words[0]) } else { Values::Words([words[0], words[1]]) }
+    }
+
     /// The values for a group, which is the first words of `words`. Only a lookup reads `table`.
     #[cfg_attr(optimized, inline(always))]
     pub fn apply<L: Lanes>(self, l: L, parameters: L::Table<'_>, table: L::Table<'_>, words: [L::U32; 4]) -> Values<L> {
         match self {
-            Self::Word => Values::Word(words[0]),
-            Self::Words => Values::Words([words[0], words[1]]),
+            Self::Word | Self::Words => Self::unchanged(words, self.shape().0),
             Self::TopByte => Values::Word(words[0] >> 24),
             Self::TopShort => Values::Word(words[0] >> 16),
             Self::Uniform(uniform) => uniform.apply(l, parameters, words),

@@ -84,7 +84,12 @@ fn halves<L: Lanes>(l: L, word: L::U32) -> L::U32 {
 /// [`double`] with a recipe's scale and bias.
 #[cfg_attr(optimized, inline(always))]
 pub fn scaled<L: Lanes>(l: L, parameters: L::Table<'_>, word: L::U32) -> L::F64 {
-    double(l, word, Parameter::Scale.double(l, parameters), Parameter::Bias.double(l, parameters))
+    scaled_number(l, parameters, l.f64_from_u32(word))
+}
+
+#[cfg_attr(optimized, inline(always))]
+fn scaled_number<L: Lanes>(l: L, parameters: L::Table<'_>, word: L::F64) -> L::F64 {
+    word.mul_add(Parameter::Scale.double(l, parameters), Parameter::Bias.double(l, parameters))
 }
 
 impl Uniform {
@@ -100,17 +105,23 @@ impl Uniform {
     }
 
     #[cfg_attr(optimized, inline(always))]
-    pub(super) fn apply<L: Lanes>(self, l: L, parameters: L::Table<'_>, words: [L::U32; 4]) -> Values<L> {
+    pub(crate) fn apply<L: Lanes>(self, l: L, parameters: L::Table<'_>, words: [L::U32; 4]) -> Values<L> {
         match self {
             Self::Halves => Values::Word(halves(l, words[0])),
             Self::WideHalves => Values::Words([halves(l, words[0]), halves(l, words[1])]),
             Self::TopHalf => Values::Word(l.f16_from_f32(of_piece(l, words[0] >> 16))),
             Self::Single => Values::Word(single(l, words[0], Parameter::Bias.single(l, parameters)).to_bits()),
-            Self::RoundedDouble => Values::Word(l.f32_from_f64(scaled(l, parameters, words[0])).to_bits()),
-            Self::Double => Values::Wide(scaled(l, parameters, words[0]).to_bits()),
+            Self::RoundedDouble | Self::Double => self.of_number(l, parameters, l.f64_from_u32(words[0])),
             Self::WideDouble(bits) => {
                 Values::Wide(bits.double(l, words[0], words[1], Parameter::Bias.double(l, parameters)).to_bits())
             }
         }
+    }
+
+    /// [`Double`](Self::Double) or [`RoundedDouble`](Self::RoundedDouble), of a word that is a number already.
+    #[cfg_attr(optimized, inline(always))]
+    pub(crate) fn of_number<L: Lanes>(self, l: L, parameters: L::Table<'_>, word: L::F64) -> Values<L> {
+        let u = scaled_number(l, parameters, word);
+        if matches!(self, Self::Double) { Values::Wide(u.to_bits()) } else { Values::Word(l.f32_from_f64(u).to_bits()) }
     }
 }

@@ -3,8 +3,12 @@
 //! of the form a = ±2^q ± 2^r").
 //!
 //! The state is the last three terms of each of two recurrences, oldest first. A leap is, for each recurrence, the
-//! three coefficients of x^k modulo its characteristic polynomial. All arithmetic is in integers, because most GPUs
+//! three coefficients of x^k modulo its characteristic polynomial. The arithmetic is in integers, because most GPUs
 //! are slow in `f64`.
+
+mod centred;
+
+pub use centred::Centred;
 
 use super::{Leap, State};
 use crate::Vendor;
@@ -48,6 +52,9 @@ pub const MRG31K3P: Mrg = Mrg {
     norm: 4.656_612_875_245_797e-10,
     stretch: 2.000_000_001_396_984,
 };
+
+/// Takes a raw word of MRG32k3a to the range of `u32`, under cuRAND.
+const CURAND_STRETCH: f64 = 1.000_000_048_662;
 
 pub(super) const STAY: Leap = [1, 0, 0, 1, 0, 0];
 pub(super) const STEP: Leap = [0, 1, 0, 0, 1, 0];
@@ -186,7 +193,7 @@ impl Mrg {
     pub fn scale<L: Lanes>(self, l: L, vendor: Vendor, raw: L::U32) -> L::U32 {
         l.u32_from_f64(match vendor {
             // The largest raw word would overflow. The one before it gives 2^32 - 1.
-            Vendor::Curand => l.f64_from_u32(raw.min(self.components[0].modulus() - 1)) * 1.000_000_048_662,
+            Vendor::Curand => l.f64_from_u32(raw.min(self.components[0].modulus() - 1)) * CURAND_STRETCH,
             Vendor::Rocrand => l.f64_from_u32(raw - 1) * self.stretch,
         })
     }

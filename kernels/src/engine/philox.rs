@@ -1,9 +1,12 @@
 //! Philox4x32-10 (Salmon, Moraes, Dror and Shaw 2011, "Parallel random numbers: as easy as 1, 2, 3").
 
-use crate::lanes::{Int, Lanes, part};
+use crate::lanes::{Int, Lanes};
 
 /// The words of [`round_keys`].
 pub const KEY_WORDS: usize = 20;
+
+/// Those of the first and the third word.
+pub const MULTIPLIERS: [u32; 2] = [0xd251_1f53, 0xcd9e_8d57];
 
 /// The two words of the key in each of the ten rounds.
 #[cfg_attr(optimized, inline(always))]
@@ -23,29 +26,34 @@ pub fn block<L: Lanes>(l: L, counter: [L::U32; 4], keys: &[L::U32; KEY_WORDS]) -
         counter,
         keys,
         #[cfg_attr(optimized, inline(always))]
-        |word, multiplier| {
+        |word, multiplier, _| {
             let product = l.mul_wide(word, l.u32(multiplier));
             [l.high(product), l.low(product)]
         },
     )
 }
 
-/// [`block`] for words in any form. `multiply` gives the high and the low half of a product.
+/// [`block`] for words in any form. `multiply` gives the high and the low half of a product in some round.
 #[cfg_attr(optimized, inline(always))]
-pub fn rounds<V: Int>(counter: [V; 4], keys: &[V; KEY_WORDS], multiply: impl Fn(V, u32) -> [V; 2]) -> [V; 4] {
+pub fn rounds<V: Int>(counter: [V; 4], keys: &[V; KEY_WORDS], multiply: impl Fn(V, u32, usize) -> [V; 2]) -> [V; 4] {
     // Written out, because a compiler leaves a loop this long rolled.
-    let x = two_rounds(counter, part(keys, 0), &multiply);
-    let x = two_rounds(x, part(keys, 4), &multiply);
-    let x = two_rounds(x, part(keys, 8), &multiply);
-    let x = two_rounds(x, part(keys, 12), &multiply);
-    two_rounds(x, part(keys, 16), &multiply)
+    let x = two_rounds(counter, keys, 0, &multiply);
+    let x = two_rounds(x, keys, 2, &multiply);
+    let x = two_rounds(x, keys, 4, &multiply);
+    let x = two_rounds(x, keys, 6, &multiply);
+    two_rounds(x, keys, 8, &multiply)
 }
 
 #[cfg_attr(optimized, inline(always))]
-fn two_rounds<V: Int>(mut x: [V; 4], keys: [V; 4], multiply: &impl Fn(V, u32) -> [V; 2]) -> [V; 4] {
-    for key in keys.as_chunks::<2>().0 {
-        let (a, b) = (multiply(x[0], 0xd251_1f53), multiply(x[2], 0xcd9e_8d57));
-        x = [b[0] ^ (x[1] ^ key[0]), b[1], a[0] ^ (x[3] ^ key[1]), a[1]];
+fn two_rounds<V: Int>(
+    mut x: [V; 4],
+    keys: &[V; KEY_WORDS],
+    first: usize,
+    multiply: &impl Fn(V, u32, usize) -> [V; 2],
+) -> [V; 4] {
+    for round in first..first + 2 {
+        let (a, b) = (multiply(x[0], MULTIPLIERS[0], round), multiply(x[2], MULTIPLIERS[1], round));
+        x = [b[0] ^ (x[1] ^ keys[2 * round]), b[1], a[0] ^ (x[3] ^ keys[2 * round + 1]), a[1]];
     }
     x
 }

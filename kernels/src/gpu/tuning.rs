@@ -63,13 +63,14 @@ fn formula_cycles(method: Method) -> u32 {
 fn sampler_cycles(sampler: Sampler) -> u32 {
     use Sampler::*;
     match sampler {
-        Bernoulli => 3,
+        Bernoulli | FewIntegers32 | FewIntegers64 => 3,
         Integer32 | UniformF16 | UniformBf16 | Uniform32 | DiscreteAlias => 14,
         Integer64 | Uniform64 | Exponential32 | BinomialTable | NormalF16 | NormalBf16 => 30,
         Exponential64 | TruncatedNormal32 => 60,
         MrgInteger32 | MrgInteger64 | BinomialSeries | DiscreteSearch => 120,
         TruncatedNormal64 => LONG_VARIATE_CYCLES,
-        Gamma32 | Gamma64 | Beta32 | Beta64 => 400,
+        Gamma32 | SmallGamma32 | Beta32 | SmallBeta32 => 200,
+        Gamma64 | SmallGamma64 | Beta64 | SmallBeta64 => 400,
     }
 }
 
@@ -116,9 +117,11 @@ pub fn resident_threads(kernel: Kernel) -> Option<u32> {
 /// The registers that a kernel needs for its work. Any others may hold constants.
 pub fn working_registers(kernel: Kernel) -> usize {
     match kernel.task {
-        Task::Fill {
-            method: Method { formula: Formula::Variate(Sampler::Gamma64 | Sampler::Beta64, _), .. }, ..
-        } => 112,
+        Task::Fill { method: Method { formula: Formula::Variate(sampler, _), element_bytes: 8, .. }, .. }
+            if sampler.rejects() =>
+        {
+            112
+        }
         Task::Fill { method, .. } if method.is_variate() => 88,
         _ => 56,
     }
@@ -132,12 +135,6 @@ pub fn unroll(kernel: Kernel) -> u32 {
         cycles < 100 && matches!(method.formula, Formula::Normal(Standard::Pair32 | Standard::MrgPair32, _));
     match layout {
         _ if matches!(method.formula, Formula::Normal(_, Finish::Extreme)) => 0,
-        // Enough values to put off their rejections together. Five `f64` betas would spill.
-        Layout::Interleaved(Recurrence::Xorwow, Vendor::Curand)
-            if matches!(method.formula, Formula::Variate(Sampler::Gamma32 | Sampler::Gamma64 | Sampler::Beta32, _)) =>
-        {
-            5
-        }
         _ if method.is_variate() && cycles >= LONG_VARIATE_CYCLES => 0,
         _ if method.source == Source::Slotted => 2,
         // These are bound by the instructions that they issue, the loop's own among them.
@@ -159,6 +156,22 @@ pub fn unroll(kernel: Kernel) -> u32 {
         Layout::Points { .. } if method.is_variate() && is_heavy(method) => 1,
         Layout::Points { .. } if method.element_bytes >= 4 => 2,
         _ => 1,
+    }
+}
+
+/// Whether a kernel makes words that it seldom needs.
+pub fn defers_work(kernel: Kernel) -> bool {
+    let Task::Fill { method, .. } = kernel.task else { return false };
+    matches!(method.formula, Formula::Variate(Sampler::FewIntegers32 | Sampler::FewIntegers64, _))
+}
+
+/// The values of a formula that rejects whose first attempts a thread makes side by side. They share their constants,
+/// but their code must stay in the instruction cache.
+pub fn side_by_side(sampler: Sampler) -> usize {
+    match sampler {
+        Sampler::SmallBeta64 => 1,
+        Sampler::Beta64 => 2,
+        _ => 4,
     }
 }
 

@@ -21,6 +21,11 @@ pub trait Bundle: for<'a> Lanes<Table<'a> = &'a [u32], U32: Value<Mask: Branch>,
     fn write(self, words: &mut [u32], at: usize, value: Self::U32);
     /// Stores the low 1, 2 or 4 `bytes` of each lane at the start of `out`.
     fn write_bytes(self, out: &mut [MaybeUninit<u8>], value: Self::U32, bytes: usize);
+    /// Stores the lanes at the start of `out`, around the caches where the processor has a way.
+    ///
+    /// # Safety
+    /// `out` is aligned for a register. On x86, a store fence precedes its next use.
+    unsafe fn stream(self, out: &mut [MaybeUninit<u8>], value: Self::U32);
     /// The lanes of `a` and `b` alternately.
     fn zip(self, a: Self::U32, b: Self::U32) -> [Self::U32; 2];
     /// The inverse of [`zip`](Self::zip).
@@ -31,6 +36,8 @@ pub trait Bundle: for<'a> Lanes<Table<'a> = &'a [u32], U32: Value<Mask: Branch>,
     fn flatten_zipped(self, a: Self::U64, b: Self::U64) -> [Self::U32; 4];
     /// The high halves in the low ones, with anything above them.
     fn lower(self, x: Self::U64) -> Self::U64;
+    /// [`lower`](Self::lower) by a store and a load, where that leaves the arithmetic ports free.
+    fn lower_aside(self, x: Self::U64) -> Self::U64;
     /// The pairs of words from `at` on, each in the lane with that [rank](Self::ranks).
     fn read_ranked(self, words: &[u32], at: usize) -> Self::U64;
     /// The low halves of `a` and `b` alternately, by the [rank](Self::ranks) of their lanes.
@@ -54,19 +61,16 @@ pub trait Bundle: for<'a> Lanes<Table<'a> = &'a [u32], U32: Value<Mask: Branch>,
         self.read_ranked(const { &numbers(2) }, 0)
     }
 
-    /// Stores lane 0 of each value, then lane 1 of each, and so on. `N` is a power of two.
+    /// Lane 0 of each value, then lane 1 of each, and so on. `N` is a power of two.
     #[cfg_attr(optimized, inline(always))]
-    fn write_interleaved<const N: usize>(self, words: &mut [u32], at: usize, mut values: [Self::U32; N]) {
+    fn interleave<const N: usize>(self, mut values: [Self::U32; N]) -> [Self::U32; N] {
         for _ in 0..N.ilog2() {
             let before = values;
             for i in 0..N / 2 {
                 [values[2 * i], values[2 * i + 1]] = self.zip(before[i], before[i + N / 2]);
             }
         }
-        let words = &mut words[at..][..N * Self::WIDTH];
-        for (i, &value) in values.iter().enumerate() {
-            self.write(words, i * Self::WIDTH, value);
-        }
+        values
     }
 }
 

@@ -180,6 +180,11 @@ pub trait Lanes: Copy {
     fn f32_from_u32(self, x: Self::U32) -> Self::F32;
     /// The nearest `f32` to `x` read as a signed number.
     fn f32_from_i32(self, x: Self::U32) -> Self::F32;
+    /// A number below 2^24, times a power of two from 2^-100 to 2^-22.
+    #[cfg_attr(optimized, inline(always))]
+    fn f32_from_u24_times(self, x: Self::U32, scale: Self::F32) -> Self::F32 {
+        self.f32_from_i32(x) * scale
+    }
     /// The nearest `f32`.
     fn f32_from_f64(self, x: Self::F64) -> Self::F32;
     /// The same number. On a GPU, a conversion to or from `f64` costs as much as four multiplications.
@@ -198,6 +203,13 @@ pub trait Lanes: Copy {
     }
     /// The encoding of the nearest `f16`, in the low half.
     fn f16_from_f32(self, x: Self::F32) -> Self::U32;
+    /// The same for the largest `f16` that is not above `x`, which lies between the finite ones.
+    #[cfg_attr(optimized, inline(always))]
+    fn f16_below(self, x: Self::F32) -> Self::U32 {
+        let nearest = self.f16_from_f32(x);
+        let (negative, excess) = (x.to_bits().shift_signed(31), x - self.f32_from_f16(nearest));
+        nearest - ((negative - !negative) & excess.to_bits().shift_signed(31))
+    }
     /// The `f16` that the low half encodes.
     fn f32_from_f16(self, x: Self::U32) -> Self::F32;
 

@@ -70,6 +70,25 @@ pub fn mul_add<S: Simd, V: SimdFloat<S>>(a: V, b: V, c: V) -> V {
     a.mul_add_precise(b, c)
 }
 
+/// The square root of a number in the domain of [`Real::sqrt`](super::Real::sqrt), without the divider if possible.
+///
+/// Two Newton steps take the root and half its reciprocal to within a few units in the last place, and a third rounds
+/// the root. Only the few roots that lie nearest to a tie could go wrong, and a test tries them all.
+#[cfg_attr(optimized, inline(always))]
+pub fn sqrt_by_steps<S: Simd>(simd: S, x: S::f64s) -> S::f64s {
+    on_x86!(simd, x; avx512 => {
+        let (inverse, half) = (_mm512_rsqrt14_pd(_mm512_max_pd(x, _mm512_set1_pd(1e-100))), _mm512_set1_pd(0.5));
+        let (mut root, mut half_inverse) = (_mm512_mul_pd(x, inverse), _mm512_mul_pd(inverse, half));
+        for _ in 0..2 {
+            let shortfall = _mm512_fnmadd_pd(root, half_inverse, half);
+            root = _mm512_fmadd_pd(root, shortfall, root);
+            half_inverse = _mm512_fmadd_pd(half_inverse, shortfall, half_inverse);
+        }
+        _mm512_fmadd_pd(_mm512_fnmadd_pd(root, root, x), half_inverse, root)
+    });
+    x.sqrt()
+}
+
 /// The even words of `even` and the odd words of `odd`.
 #[cfg_attr(optimized, inline(always))]
 fn blend<S: Simd>(simd: S, even: S::u64s, odd: S::u64s) -> S::u64s {
@@ -101,6 +120,25 @@ pub fn lower<S: Simd>(simd: S, a: S::u64s) -> S::u64s {
     a >> 32
 }
 
+/// [`lower`] by a load that doubles the odd words as it reads them.
+#[cfg_attr(optimized, inline(always))]
+pub fn lower_aside<S: Simd>(simd: S, a: S::u64s) -> S::u64s {
+    /// Given the intrinsic, the compiler would choose a shuffle.
+    #[cfg(target_arch = "x86_64")]
+    #[target_feature(enable = "avx512f")]
+    #[inline]
+    fn load_odd(slot: &std::arch::x86_64::__m512i) -> std::arch::x86_64::__m512i {
+        let odd;
+        // SAFETY: the instruction only reads the slot.
+        unsafe {
+            std::arch::asm!("vmovshdup {}, [{}]", out(zmm_reg) odd, in(reg) slot, options(pure, readonly, nostack, preserves_flags));
+        }
+        odd
+    }
+    on_x86!(simd, a; avx512 => load_odd(&a as &__m512i));
+    lower(simd, a)
+}
+
 /// The products of the low halves.
 #[cfg_attr(optimized, inline(always))]
 pub fn mul_low_halves<S: Simd>(simd: S, a: S::u64s, b: S::u64s) -> S::u64s {
@@ -120,7 +158,7 @@ pub fn permute<S: Simd>(simd: S, table: S::u32s, index: S::u32s) -> S::u32s {
 }
 
 /// # Safety
-/// That of [`Vectors::stream`](super::simd::Vectors::stream).
+/// That of [`Bundle::stream`](super::Bundle::stream), and `to` has room.
 #[cfg_attr(optimized, inline(always))]
 pub unsafe fn stream<S: Simd>(simd: S, value: S::u32s, to: *mut S::u32s) {
     on_x86!(simd, value; avx512 => _mm512_stream_si512(to.cast(), value), avx2 => _mm256_stream_si256(to.cast(), value));

@@ -158,7 +158,7 @@ macro_rules! int {
 }
 
 macro_rules! real {
-    ($name:ident [$($r:tt)+] $element:ty, $mask:ident, $bits:ident) => {
+    ($name:ident [$($r:tt)+] $element:ty, $mask:ident, $bits:ident, $sqrt:ident) => {
         value!($name [$($r)+] $element, $mask);
         unary!($name [$($r)+] Neg neg);
         binary!($name [$($r)+] Div div);
@@ -173,7 +173,7 @@ macro_rules! real {
             }
             #[cfg_attr(optimized, inline(always))]
             fn sqrt(self) -> Self {
-                Self($(self.$r.sqrt()),+)
+                $sqrt(self)
             }
             #[cfg_attr(optimized, inline(always))]
             fn abs(self) -> Self {
@@ -199,24 +199,25 @@ mask!(WordMask[0]);
 mask!(WideMask[0 1]);
 int!(Words[0] u32, WordMask);
 int!(Wides[0 1] u64, WideMask);
-real!(Singles[0] f32, WordMask, Words);
-real!(Doubles[0 1] f64, WideMask, Wides);
+real!(Singles[0] f32, WordMask, Words, single_sqrt);
+real!(Doubles[0 1] f64, WideMask, Wides, double_sqrt);
+
+#[cfg_attr(optimized, inline(always))]
+fn single_sqrt<S: Simd>(x: Singles<S>) -> Singles<S> {
+    Singles(x.0.sqrt())
+}
+
+/// The divider takes as long over both registers as all the rest of a normal does.
+#[cfg_attr(optimized, inline(always))]
+fn double_sqrt<S: Simd>(x: Doubles<S>) -> Doubles<S> {
+    Doubles(x.0.sqrt(), native::sqrt_by_steps(x.1.token(), x.1))
+}
 
 impl<S: Simd> Vectors<S> {
     /// Lane `index mod WIDTH` of `table`.
     #[cfg_attr(optimized, inline(always))]
     pub fn permute(self, table: Words<S>, index: Words<S>) -> Words<S> {
         Words(native::permute(self.0, table.0, index.0))
-    }
-
-    /// Copies a vector, around the caches where the processor has a way.
-    ///
-    /// # Safety
-    /// Both have room for it, `from` is initialised and `to` is aligned. On x86, a store fence precedes its next use.
-    #[cfg_attr(optimized, inline(always))]
-    pub unsafe fn stream(self, from: *const S::u32s, to: *mut S::u32s) {
-        // SAFETY: the caller's promise.
-        unsafe { native::stream(self.0, from.read_unaligned(), to) }
     }
 }
 
@@ -246,6 +247,11 @@ impl<S: Simd> Bundle for Vectors<S> {
         unsafe { out.as_mut_ptr().cast::<u8>().copy_from_nonoverlapping(packed.as_ptr(), out.len()) }
     }
     #[cfg_attr(optimized, inline(always))]
+    unsafe fn stream(self, out: &mut [MaybeUninit<u8>], value: Words<S>) {
+        // SAFETY: the slice has room, and the rest is the caller's promise.
+        unsafe { native::stream(self.0, value.0, out[..4 * Self::WIDTH].as_mut_ptr().cast()) }
+    }
+    #[cfg_attr(optimized, inline(always))]
     fn zip(self, a: Words<S>, b: Words<S>) -> [Words<S>; 2] {
         let (first, second) = a.0.interleave(b.0);
         [Words(first), Words(second)]
@@ -269,6 +275,10 @@ impl<S: Simd> Bundle for Vectors<S> {
     #[cfg_attr(optimized, inline(always))]
     fn lower(self, x: Wides<S>) -> Wides<S> {
         Wides(native::lower(self.0, x.0), native::lower(self.0, x.1))
+    }
+    #[cfg_attr(optimized, inline(always))]
+    fn lower_aside(self, x: Wides<S>) -> Wides<S> {
+        Wides(native::lower_aside(self.0, x.0), native::lower_aside(self.0, x.1))
     }
     #[cfg_attr(optimized, inline(always))]
     fn read_ranked(self, words: &[u32], at: usize) -> Wides<S> {

@@ -237,6 +237,14 @@ impl<L: Bundle> Bundle for Twice<L> {
         self.0.write_bytes(&mut out[bytes * L::WIDTH..], value.1, bytes);
     }
     #[cfg_attr(optimized, inline(always))]
+    unsafe fn stream(self, out: &mut [MaybeUninit<u8>], value: Words<L>) {
+        // SAFETY: the caller's promise, and the first half fills whole registers.
+        unsafe {
+            self.0.stream(out, value.0);
+            self.0.stream(&mut out[4 * L::WIDTH..], value.1);
+        }
+    }
+    #[cfg_attr(optimized, inline(always))]
     fn zip(self, a: Words<L>, b: Words<L>) -> [Words<L>; 2] {
         [paired(self.0.zip(a.0, b.0)), paired(self.0.zip(a.1, b.1))]
     }
@@ -257,6 +265,10 @@ impl<L: Bundle> Bundle for Twice<L> {
     #[cfg_attr(optimized, inline(always))]
     fn lower(self, x: Wides<L>) -> Wides<L> {
         Wides(self.0.lower(x.0), self.0.lower(x.1))
+    }
+    #[cfg_attr(optimized, inline(always))]
+    fn lower_aside(self, x: Wides<L>) -> Wides<L> {
+        Wides(self.0.lower_aside(x.0), self.0.lower_aside(x.1))
     }
     #[cfg_attr(optimized, inline(always))]
     fn read_ranked(self, words: &[u32], at: usize) -> Wides<L> {

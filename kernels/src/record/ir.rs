@@ -49,6 +49,8 @@ pub enum Op {
     ShiftSigned,
     /// Of a `U32`.
     TrailingZeros,
+    /// Of a `U32`.
+    CountOnes,
     /// The high word of the second and the first operand, joined and shifted left by the third, which is below 32.
     FunnelLeft,
     Equals,
@@ -64,11 +66,14 @@ pub enum Op {
     Convert,
     ConvertSigned,
     ToHalf,
+    ToHalfBelow,
     FromHalf,
     /// The first operand as that thread of the warp has it whose number is the second, modulo 32. The whole warp takes part.
     Shuffle,
     /// Whether the operand holds in every thread of the warp. The whole warp takes part.
     AllLanes,
+    /// A bit for each thread of the warp in which the operand holds. The whole warp takes part.
+    Ballot,
     /// The thread's number in its block.
     Thread,
     /// The threads in a block.

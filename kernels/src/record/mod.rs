@@ -5,6 +5,7 @@
 
 #![forbid(unsafe_code)]
 
+mod defer;
 pub mod ir;
 mod memory;
 pub mod ptx;

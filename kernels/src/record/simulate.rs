@@ -64,6 +64,11 @@ fn little_endian(words: &[u32]) -> Vec<u8> {
     words.iter().flat_map(|word| word.to_le_bytes()).collect()
 }
 
+fn assert_whole_warps(active: &[usize]) {
+    let mut warps = active.chunk_by(|a, b| a / WARP as usize == b / WARP as usize);
+    assert!(warps.all(|warp| warp.len() == WARP as usize), "threads miss what their whole warp takes part in");
+}
+
 struct Block<'a> {
     memory: &'a mut Memory,
     arguments: Vec<u8>,
@@ -114,10 +119,7 @@ impl Block<'_> {
                 }
                 Statement::BreakUnless(condition) => active.retain(|&thread| self.get(*condition, thread) == 1),
                 Statement::Barrier => assert_eq!(active.len(), self.threads as usize, "threads miss a barrier"),
-                Statement::WarpBarrier => {
-                    let mut warps = active.chunk_by(|a, b| a / WARP as usize == b / WARP as usize);
-                    assert!(warps.all(|warp| warp.len() == WARP as usize), "threads miss a warp's barrier");
-                }
+                Statement::WarpBarrier => assert_whole_warps(active),
                 Statement::Ticket([ticket, address, last]) => {
                     for &thread in active.iter() {
                         let address = self.get(*address, thread);
@@ -159,6 +161,9 @@ impl Block<'_> {
             Type::U32 | Type::F32 => 32,
             Type::U64 | Type::F64 => 64,
         };
+        if matches!(op, Op::Shuffle | Op::AllLanes | Op::Ballot) {
+            assert_whole_warps(active);
+        }
         let [a, b, c] = [0, 1, 2].map(|i| self.place(*operands.get(i).unwrap_or(&result)));
         let (place, threads, blocks, number) = (self.place(result), self.threads, self.blocks, self.number);
         let (registers, kept) = (&mut self.registers, u64::MAX >> (64 - width));
@@ -202,6 +207,7 @@ impl Block<'_> {
             (Op::Convert, ..) => each!(|a, _, _| f64::from_bits(a) as u32),
             (Op::ConvertSigned, ..) => each!(|a, _, _| (a as i32 as f32).to_bits()),
             (Op::ToHalf, ..) => each!(|a, _, _| Scalar.f16_from_f32(One(f32::from_bits(a as u32))).0),
+            (Op::ToHalfBelow, ..) => each!(|a, _, _| Scalar.f16_below(One(f32::from_bits(a as u32))).0),
             (Op::FromHalf, ..) => each!(|a, _, _| Scalar.f32_from_f16(One(a as u32)).0.to_bits()),
             (Op::Select, ..) => each!(|a, b, c| if a == 1 { b } else { c }),
             (_, Type::F32, _) => real!(f32),
@@ -221,6 +227,7 @@ impl Block<'_> {
             (Op::ShiftSigned, ..) => each!(|a, b, _| ((a << (64 - width)) as i64 >> (64 - width + b)) as u64),
             (Op::FunnelLeft, ..) => each!(|a, b, c| (b << 32 | a) << c >> 32),
             (Op::TrailingZeros, ..) => each!(|a, _, _| (a as u32).trailing_zeros()),
+            (Op::CountOnes, ..) => each!(|a, _, _| a.count_ones()),
             (Op::Equals, ..) => each!(|a, b, _| a == b),
             (Op::Below, ..) => each!(|a, b, _| a < b),
             (Op::AtMost, ..) => each!(|a, b, _| a <= b),
@@ -234,6 +241,10 @@ impl Block<'_> {
             (Op::AllLanes, ..) => active.iter().for_each(|&t| {
                 registers[place + t] =
                     registers[a + t - t % WARP as usize..][..WARP as usize].iter().all(|&holds| holds == 1).into();
+            }),
+            (Op::Ballot, ..) => active.iter().for_each(|&t| {
+                let warp = &registers[a + t - t % WARP as usize..][..WARP as usize];
+                registers[place + t] = warp.iter().rev().fold(0, |bits, &holds| bits << 1 | holds);
             }),
             (Op::Threads, ..) => each!(|_, _, _| threads),
             (Op::Block, ..) => each!(|_, _, _| number),

@@ -183,6 +183,16 @@ impl Bool {
     pub fn in_all_lanes(self) -> Self {
         compute(Op::AllLanes, &[self.0])
     }
+
+    /// Whether it holds in some thread of the warp. The whole warp takes part.
+    pub fn in_any_lane(self) -> Self {
+        !(!self).in_all_lanes()
+    }
+
+    /// A bit for each thread of the warp in which it holds. The whole warp takes part.
+    pub fn ballot(self) -> U32 {
+        compute(Op::Ballot, &[self.0])
+    }
 }
 
 impl U32 {
@@ -202,6 +212,11 @@ impl U32 {
     /// The number of the lowest set bit, or 32.
     pub fn trailing_zeros(self) -> Self {
         compute(Op::TrailingZeros, &[self.0])
+    }
+
+    /// The number of set bits.
+    pub fn count_ones(self) -> Self {
+        compute(Op::CountOnes, &[self.0])
     }
 
     /// The value in the warp's thread `lane mod 32`. The whole warp takes part.
@@ -280,6 +295,7 @@ impl Lanes for Recorder {
         f64_from_u64(x: U64) -> F64 = Convert;
         u32_from_f64(x: F64) -> U32 = Convert;
         f16_from_f32(x: F32) -> U32 = ToHalf;
+        f16_below(x: F32) -> U32 = ToHalfBelow;
         f32_from_f16(x: U32) -> F32 = FromHalf;
     }
 
@@ -294,6 +310,10 @@ impl Lanes for Recorder {
     }
     fn f64(self, constant: f64) -> F64 {
         compute(Op::Constant(constant.to_bits()), &[])
+    }
+    /// Read as an `f32`, the number is so many times 2^-149, which spares the busy integer unit a conversion.
+    fn f32_from_u24_times(self, x: U32, scale: F32) -> F32 {
+        F32::from_bits(x) * (scale * (1_u128 << 127) as f32 * (1 << 22) as f32)
     }
     fn load(self, table: Table, index: usize) -> U32 {
         table.read(None, index)

@@ -100,7 +100,9 @@ impl<L: Serial> Position<L> {
             }
             Layout::Units => {
                 let finished = ((self.index & 3) + n) >> 2;
-                let memory = units::Resumed::new(l, self, method, type_code).memory_after(l, method, type_code, n);
+                let memory = l.u32(0).patch(((self.index + n) & 3).above(0), || {
+                    units::Resumed::new(l, self, method, type_code).memory_after(l, method, type_code, n)
+                });
                 let (offset, index) = (self.offset + finished, self.index + n);
                 Self { offset, index, memory, seeded: seeded_by(finished), ..self }
             }

@@ -81,7 +81,7 @@ impl<L: Serial> Resumed<L> {
         Self { lane, detour: from.replace(from.above(0), from + (1 << 31)), blocks, memory }
     }
 
-    /// The memory of the unit in which `n` values end.
+    /// The memory of the unit that `n` values leave unfinished.
     #[inline]
     pub fn memory_after(self, l: L, method: Method, type_code: L::U32, n: L::U64) -> L::U32 {
         let same_unit = (l.widen(self.lane) + n).below(4);
@@ -89,7 +89,6 @@ impl<L: Serial> Resumed<L> {
         let end = (self.lane + l.low(n)) & 3;
         let words = words_of(l, method, first, end);
         let later = |all: L::U32, block: u32| all | (words >> (4 * block)).min(1) << (LATER_BLOCKS + block - 1);
-        (memory & ((1 << TYPE) - 1) | (1..blocks(method)).fold(words, later) | type_code << TYPE)
-            .replace(end.equals(0), 0)
+        memory & ((1 << TYPE) - 1) | (1..blocks(method)).fold(words, later) | type_code << TYPE
     }
 }

@@ -34,13 +34,8 @@ impl Generator {
     }
 
     pub fn fill(&mut self, recipe: &Recipe, n: usize) -> Vec<u8> {
-        self.fill_after(0, recipe, n)
-    }
-
-    /// The values, after this many zeros that move them off their alignment.
-    pub fn fill_after(&mut self, zeros: usize, recipe: &Recipe, n: usize) -> Vec<u8> {
-        let mut bytes = vec![MaybeUninit::new(0); zeros + n * recipe.element_bytes()];
-        self.engines.fill(&mut self.stream, recipe, &mut bytes[zeros..], self.level, &Alone).unwrap();
+        let mut bytes = vec![MaybeUninit::new(0); n * recipe.element_bytes()];
+        self.engines.fill(&mut self.stream, recipe, &mut bytes, self.level, &Alone).unwrap();
         // SAFETY: every byte was initialised above.
         bytes.into_iter().map(|byte| unsafe { byte.assume_init() }).collect()
     }

@@ -248,11 +248,28 @@ fn mt19937_from_its_first_epoch() {
 }
 
 #[test]
-fn rejections_in_a_main_loop() {
-    let mut twins = Twins::new(Vendor::Curand, Engine::Xorwow, SMALL);
-    for variate in Variate::examples() {
-        if matches!(variate, Variate::Gamma { .. } | Variate::Beta { .. }) {
-            twins.call(Output::Variate(variate), 16 * 6 * 4096 + 1, 0);
+fn queued_rejections() {
+    let shape = Shape { multiprocessors: 1, ..SMALL };
+    for (vendor, engine, n) in [
+        (Vendor::Curand, Engine::Xorwow, 16 * 6 * 4096 + 1),
+        (Vendor::Curand, Engine::Philox, 300_001),
+        (Vendor::Rocrand, Engine::Philox, 100_001),
+    ] {
+        let mut twins = Twins::new(vendor, engine, shape);
+        let rejecting = |variate: &Variate| matches!(variate, Variate::Gamma { .. } | Variate::Beta { .. });
+        for (i, variate) in Variate::examples().into_iter().filter(rejecting).enumerate() {
+            twins.call(Output::Variate(variate), n, i % 3);
+        }
+    }
+}
+
+#[test]
+fn integers_whose_top_word_leaves_them_open() {
+    for engine in [Engine::Xorwow, Engine::Philox] {
+        let mut twins = Twins::new(Vendor::Curand, engine, SMALL);
+        let (low, high) = (-5, (1 << 24) - 9);
+        for variate in [Variate::I32 { low, high }, Variate::I64 { low: low.into(), high: high.into() }] {
+            twins.call(Output::Variate(variate), 600_001, 0);
         }
     }
 }

@@ -1,20 +1,30 @@
 //! cuRAND's Philox, as in [`crate::stream::units`].
 
+mod counts;
+
 use std::convert::identity;
+use std::ops::Range;
+
+pub use counts::{Counts, STATE_WORDS, TILE, TILE_WORDS};
 
 use super::convert::Groups;
 use super::level::with_lanes;
-use super::turns::{TILE, Turns};
-use super::{Call, Scratch, Team, philox};
+use super::outlet::Outlet;
+use super::philox::Blocks;
+use super::sink::Area;
+use super::turns::Turns;
+use super::{Call, Scratch, Team};
 use crate::engine::Key;
 use crate::lanes::{Bundle, One, Scalar};
 use crate::stream::units::{self, Resumed};
 
-/// A tile has the low halves of its engines' block counts, and then the high halves.
-pub const TILE_WORDS: usize = 2 * TILE;
 const ENGINES: usize = units::ENGINES as usize;
 /// The units that an engine makes while its count is in the cache.
 const ROWS: usize = 8;
+/// The most blocks that are made at a time for engines that are out of step.
+const UNEVEN_BLOCKS: usize = 256;
+/// The ranks of a bundle modulo 4, as pairs of words.
+const BLOCKS_OF_UNITS: [[u32; 8]; 8] = [[0, 0, 1, 0, 2, 0, 3, 0]; 8];
 
 pub fn fill(mut call: Call<'_>, mut team: Team<'_>, states: &mut [u32]) {
     let (position, method) = (call.stream.position, call.sink.method());
@@ -27,13 +37,14 @@ pub fn fill(mut call: Call<'_>, mut team: Team<'_>, states: &mut [u32]) {
     // An engine's first unit since the restart tells how many blocks the offset gives it.
     for turn in 0..touched.min(ENGINES - position.seeded.0 as usize) {
         let unit = first_unit + turn as u64;
-        set_count(states, unit as usize % ENGINES, unit / ENGINES as u64);
+        Counts::of(states, unit as usize % ENGINES).set(unit as usize % TILE, unit / ENGINES as u64);
     }
 
     // A unit that the call resumes or leaves unfinished is made on its own.
     let alone = |states: &mut [u32], scratch: &mut Scratch, turn: usize, detour: u32, advance: u32| {
         let engine = (first_unit as usize + turn) % ENGINES;
-        let count = count(states, engine);
+        let mut counts = Counts::of(states, engine);
+        let count = counts.get(engine % TILE);
         for (i, words) in scratch.chunks_exact_mut(4).take(blocks as usize).enumerate() {
             let (key, count) = (Key::new(Scalar, One(call.stream.seed())), One(count.wrapping_add(i as u64)));
             words.copy_from_slice(
@@ -41,7 +52,7 @@ pub fn fill(mut call: Call<'_>, mut team: Team<'_>, states: &mut [u32]) {
             );
         }
         if turn < finished && call.moves {
-            set_count(states, engine, count.wrapping_add(advance.into()));
+            counts.set(engine % TILE, count.wrapping_add(advance.into()));
         }
         // SAFETY: no other thread is at work.
         unsafe { call.sink.emit(turn * unit_groups, unit_groups, Groups::Packed(scratch)) };
@@ -57,22 +68,19 @@ pub fn fill(mut call: Call<'_>, mut team: Team<'_>, states: &mut [u32]) {
         engines: ENGINES,
         count: finished.saturating_sub(head),
     };
-    let most_units = philox::BLOCKS >> blocks.ilog2();
     team.share(ENGINES / TILE, TILE_WORDS, states, |tiles, states, scratch| {
         turns.visit(TILE, &tiles, ROWS, |visit| {
-            let (lows, highs) = states[(visit.tile - tiles.start) * TILE_WORDS..][..TILE_WORDS].split_at_mut(TILE);
-            for row in 0..visit.rows {
-                let mut lane = visit.lanes.start;
-                while lane < visit.lanes.end {
-                    let end = visit.lanes.end.min(lane + most_units);
-                    let first = (head + visit.turn + row * ENGINES + lane - visit.lanes.start) * unit_groups;
-                    let (engine, counts) = (visit.tile * TILE + lane, [&mut lows[lane..end], &mut highs[lane..end]]);
-                    with_lanes!(call.level, doubled l => draw(l, &call, (engine, first), counts, scratch));
-                    let groups = philox::groups(scratch, method.group_words(), 0);
-                    // SAFETY: each unit belongs to one engine, and each engine to one thread.
-                    unsafe { call.sink.emit(first, (end - lane) * unit_groups, groups) };
-                    lane = end;
+            let mut counts = Counts::of(states, (visit.tile - tiles.start) * TILE);
+            if !call.sink.is_empty() {
+                let common = with_lanes!(call.level, _l => counts.common(visit.lanes.clone()));
+                for row in 0..visit.rows {
+                    let first = (head + visit.turn + row * ENGINES) * unit_groups;
+                    let row = Row { tile: visit.tile, counts: &counts, common, used: row as u64 * u64::from(blocks) };
+                    row.fill(&call, visit.lanes.clone(), first, scratch);
                 }
+            }
+            if call.moves {
+                with_lanes!(call.level, _l => counts.advance(visit.lanes.clone(), visit.rows as u32 * blocks));
             }
         });
     });
@@ -82,88 +90,72 @@ pub fn fill(mut call: Call<'_>, mut team: Team<'_>, states: &mut [u32]) {
     }
 }
 
-#[inline]
-fn place(engine: usize) -> usize {
-    engine / TILE * TILE_WORDS + engine % TILE
+/// One unit of each engine of a tile.
+struct Row<'a> {
+    tile: usize,
+    counts: &'a Counts<'a>,
+    /// The count of all those engines, unless calls of different types have put them out of step.
+    common: Option<u64>,
+    /// The blocks of each that earlier rows have taken since.
+    used: u64,
 }
 
-#[inline]
-fn count(states: &[u32], engine: usize) -> u64 {
-    u64::from(states[place(engine)]) | u64::from(states[place(engine) + TILE]) << 32
-}
-
-#[inline]
-fn set_count(states: &mut [u32], engine: usize, count: u64) {
-    (states[place(engine)], states[place(engine) + TILE]) = (count as u32, (count >> 32) as u32);
-}
-
-/// Puts the next unit of some engines in `scratch`, for the groups from `first` on. Lanes are the units' blocks.
-#[cfg_attr(optimized, inline(always))]
-fn draw<L: Bundle>(
-    l: L,
-    call: &Call<'_>,
-    (first_engine, first): (usize, usize),
-    [lows, highs]: [&mut [u32]; 2],
-    scratch: &mut Scratch,
-) {
-    let (method, seed) = (call.sink.method(), call.stream.seed());
-    let (blocks, (low, high)) = (units::blocks(method), (lows[0], highs[0]));
-    let (words, counts) = scratch.split_first_chunk_mut().expect("the scratch buffer has room for more");
-    let (size, out) = ((lows.len() * blocks as usize, method.group_words()), (words, call.sink.preview(first)));
-    let (later, mut engines) = (l.ranks() & u64::from(blocks - 1), (l.ranks() >> blocks.ilog2()) + first_engine as u64);
-    let stride = l.u64(L::WIDTH as u64 >> blocks.ilog2());
-    let mut counter = identity(
-        #[cfg_attr(optimized, inline(always))]
-        |count: L::U64| {
-            let (count, engine) = (count + later, engines);
-            engines = engine + stride;
-            [count, count >> 32, engine, l.u64(0)]
-        },
-    );
-
-    // Unless calls of different types have put the engines out of step, a tenth of the products are common to them.
-    let (mut differences, highs) = (0, &mut highs[..lows.len()]);
-    for i in 0..lows.len() {
-        differences |= (lows[i] ^ low) | (highs[i] ^ high);
-    }
-    if differences == 0 {
-        let count = l.join(l.u32(low), l.u32(high));
-        philox::draw(
-            l,
-            seed,
-            size,
-            out,
-            #[cfg_attr(optimized, inline(always))]
-            |_| counter(count),
-        );
-    } else {
-        match blocks {
-            1 => repeat_counts::<1>(lows, highs, counts),
-            2 => repeat_counts::<2>(lows, highs, counts),
-            _ => repeat_counts::<4>(lows, highs, counts),
-        }
-        philox::draw(
-            l,
-            seed,
-            size,
-            out,
-            #[cfg_attr(optimized, inline(always))]
-            |block| counter(l.read_ranked(counts, 2 * block)),
-        );
-    }
-    if call.moves {
-        for i in 0..lows.len() {
-            lows[i] = lows[i].wrapping_add(blocks);
-            highs[i] = highs[i].wrapping_add((lows[i] < blocks).into());
+impl Row<'_> {
+    /// Makes the units of some engines, which are the groups from `first` on.
+    #[inline]
+    fn fill(&self, call: &Call<'_>, mut lanes: Range<usize>, mut first: usize, scratch: &mut Scratch) {
+        let method = call.sink.method();
+        let (group_shift, block_shift) = (2 - method.group_shift(), units::blocks(method).ilog2());
+        let most = if self.common.is_some() { TILE } else { UNEVEN_BLOCKS >> block_shift };
+        while !lanes.is_empty() {
+            let groups = call.sink.portion(first, lanes.len().min(most) << group_shift, 1 << group_shift);
+            let part = lanes.start..lanes.start + (groups >> group_shift);
+            let (seed, count, group_words) = (call.stream.seed(), part.len() << block_shift, method.group_words());
+            let blocks = Blocks { level: call.level, seed, count, group_words };
+            let draw = |outlet: Outlet<'_>| {
+                with_lanes!(call.level, doubled l => self.draw(l, blocks, block_shift, part.clone(), outlet));
+            };
+            // SAFETY: each unit belongs to one engine, and each engine to one thread of the team.
+            unsafe { call.sink.fill(Area::row(first, groups), scratch, draw) };
+            (lanes.start, first) = (part.end, first + groups);
         }
     }
-}
 
-/// Writes each count `N` times, as two words.
-#[cfg_attr(optimized, inline(always))]
-fn repeat_counts<const N: usize>(lows: &[u32], highs: &[u32], out: &mut [u32]) {
-    let out = &mut out.as_chunks_mut::<2>().0.as_chunks_mut::<N>().0[..lows.len()];
-    for i in 0..lows.len() {
-        out[i] = [[lows[i], highs[i]]; N];
+    /// Lanes are the blocks of the engines' units, of which each has 2 to the power `shift`.
+    #[cfg_attr(optimized, inline(always))]
+    fn draw<L: Bundle>(&self, l: L, blocks: Blocks, shift: u32, lanes: Range<usize>, outlet: Outlet<'_>) {
+        // Unlike the ranks, this is plainly the same in all registers.
+        let later = (l.read_ranked(BLOCKS_OF_UNITS.as_flattened(), 0) & ((1 << shift) - 1)) + self.used;
+        let mut engines = (l.ranks() >> shift) + (self.tile * TILE + lanes.start) as u64;
+        let stride = l.u64(L::WIDTH as u64 >> shift);
+        let mut counter = identity(
+            #[cfg_attr(optimized, inline(always))]
+            |count: L::U64| {
+                let (count, engine) = (count + later, engines);
+                engines = engine + stride;
+                [count, count >> 32, engine, l.u64(0)]
+            },
+        );
+        if let Some(count) = self.common {
+            // A tenth of the products are then common to the engines.
+            return blocks.draw(
+                l,
+                outlet,
+                #[cfg_attr(optimized, inline(always))]
+                |_| counter(l.u64(count)),
+            );
+        }
+        let mut counts = [0; 2 * UNEVEN_BLOCKS];
+        match shift {
+            0 => self.counts.repeat::<1>(lanes, &mut counts),
+            1 => self.counts.repeat::<2>(lanes, &mut counts),
+            _ => self.counts.repeat::<4>(lanes, &mut counts),
+        }
+        blocks.draw(
+            l,
+            outlet,
+            #[cfg_attr(optimized, inline(always))]
+            |block| counter(l.read_ranked(&counts, 2 * block)),
+        );
     }
 }

@@ -2,12 +2,9 @@
 
 use super::sampler::Fraction;
 use super::{Prepared, Sampler};
-use crate::lanes::{Lanes, Value};
+use crate::lanes::Lanes;
 
-// The parameters: how many words give 1, in two halves.
-const SUCCESSES: usize = 0;
-const ALWAYS: usize = 1;
-
+/// The one parameter is how many words give 1, in 64 bits.
 pub fn prepare(p: f64) -> Prepared {
     let successes = libm::rint(libm::scalbn(p, 32)) as u64;
     Prepared::words(Sampler::Bernoulli, &[successes as u32, (successes >> 32) as u32])
@@ -15,5 +12,5 @@ pub fn prepare(p: f64) -> Prepared {
 
 #[cfg_attr(optimized, inline(always))]
 pub fn draw<L: Lanes>(l: L, parameters: L::Table<'_>, [word, _]: Fraction<L>) -> L::U32 {
-    l.load(parameters, ALWAYS).replace(word.above(!l.load(parameters, SUCCESSES)), 1)
+    l.high(l.widen(word) + l.load_wide(parameters, 0))
 }

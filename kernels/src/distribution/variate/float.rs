@@ -18,8 +18,8 @@ pub trait Float {
 
     /// A word as a number.
     fn of_word<L: Lanes>(l: L, word: L::U32) -> Self::Real<L>;
-    /// As many leading bits of a fraction as a significand holds, as a whole number.
-    fn leading_bits<L: Lanes>(l: L, fraction: Fraction<L>) -> Self::Real<L>;
+    /// As many leading bits of a fraction as a significand holds, as a whole number, times a small power of two.
+    fn leading_bits<L: Lanes>(l: L, fraction: Fraction<L>, step: Self::Real<L>) -> Self::Real<L>;
     /// A uniform u and 1 - u, each above 0 and at most 1. They take the first 32 bits, or 52 for `f64`.
     fn uniforms<L: Lanes>(l: L, fraction: Fraction<L>) -> [Self::Real<L>; 2];
     /// The standard normal quantile of the first 32 bits, or 53 for `f64`.
@@ -61,8 +61,8 @@ impl Float for Single {
         l.f32_from_u32(word)
     }
     #[cfg_attr(optimized, inline(always))]
-    fn leading_bits<L: Lanes>(l: L, [high, _]: Fraction<L>) -> L::F32 {
-        l.f32_from_i32(high >> 8)
+    fn leading_bits<L: Lanes>(l: L, [high, _]: Fraction<L>, step: L::F32) -> L::F32 {
+        l.f32_from_u24_times(high >> 8, step)
     }
     #[cfg_attr(optimized, inline(always))]
     fn uniforms<L: Lanes>(l: L, [high, _]: Fraction<L>) -> [L::F32; 2] {
@@ -120,13 +120,16 @@ impl Float for Double {
         l.f64_from_u32(word)
     }
     #[cfg_attr(optimized, inline(always))]
-    fn leading_bits<L: Lanes>(l: L, [high, low]: Fraction<L>) -> L::F64 {
-        l.f64_from_u64(l.join(low, high) >> 11)
+    fn leading_bits<L: Lanes>(l: L, [high, low]: Fraction<L>, step: L::F64) -> L::F64 {
+        l.f64_from_u64(l.join(low, high) >> 11) * step
     }
     #[cfg_attr(optimized, inline(always))]
     fn uniforms<L: Lanes>(l: L, [high, low]: Fraction<L>) -> [L::F64; 2] {
-        let u = L::F64::from_bits(l.join(low, high) >> 12 | 1_f64.to_bits()) - (1.0 - WIDE_SCALE);
-        [u, l.f64(1.0) - u]
+        let (bits, offset) = (l.join(low, high) >> 12, 1.0 - WIDE_SCALE);
+        [
+            L::F64::from_bits(bits ^ 1_f64.to_bits()) - offset,
+            L::F64::from_bits(bits ^ 2_f64.next_down().to_bits()) - offset,
+        ]
     }
     #[cfg_attr(optimized, inline(always))]
     fn normal<L: Lanes>(l: L, [high, low]: Fraction<L>) -> L::F64 {

@@ -21,7 +21,7 @@ use crate::lanes::{Lanes, Mask, Real, Value};
 // The parameters.
 const SHAPE: usize = 0;
 const SCALE: usize = SHAPE + SHAPE_PLACES;
-/// -1 / (2 shape) for a shape below 1, and otherwise 0.
+/// -1 / (2 shape), for a shape below 1.
 const BOOST: usize = SCALE + 1;
 
 /// The places of [`shape_parameters`].
@@ -32,10 +32,15 @@ const ATTEMPTS: u32 = 32;
 const KEY: u64 = 0x243f_6a88_85a3_08d3;
 
 pub fn prepare(format: Format, shape: f64, scale: f64) -> Prepared {
-    let sampler = if format == Format::F64 { Sampler::Gamma64 } else { Sampler::Gamma32 };
     let shape = format.parameter(shape);
+    let sampler = match (format, shape < 1.0) {
+        (Format::F64, false) => Sampler::Gamma64,
+        (Format::F64, true) => Sampler::SmallGamma64,
+        (_, false) => Sampler::Gamma32,
+        (_, true) => Sampler::SmallGamma32,
+    };
     let [d, spread] = shape_parameters(shape);
-    Prepared::reals(sampler, format, &[d, spread, scale, if shape < 1.0 { -0.5 / shape } else { 0.0 }])
+    Prepared::reals(sampler, format, &[d, spread, scale, -0.5 / shape])
 }
 
 /// d and 1 / sqrt(9 d).
@@ -124,16 +129,20 @@ fn accepted<L: Lanes, F: Float>(l: L, d: F::Real<L>, spread: F::Real<L>, own: Fr
     F::from_words(l, [t_low, t_high])
 }
 
-/// (1 + t)^3 `factor`, for the shape whose parameters start at `place`. If `HASTY`, a doubtful t gives NaN.
+/// The [`shape_parameters`] from this place on.
+#[cfg_attr(optimized, inline(always))]
+pub fn shape<L: Lanes, F: Float>(l: L, parameters: L::Table<'_>, place: usize) -> [F::Real<L>; SHAPE_PLACES] {
+    [F::parameter(l, parameters, place), F::parameter(l, parameters, place + 1)]
+}
+
+/// (1 + t)^3 `factor`, for a [`shape`]. If `HASTY`, a doubtful t gives NaN.
 #[cfg_attr(optimized, inline(always))]
 pub fn standard<L: Lanes, F: Float, const HASTY: bool>(
     l: L,
-    parameters: L::Table<'_>,
-    place: usize,
+    [d, spread]: [F::Real<L>; SHAPE_PLACES],
     own: Fraction<L>,
     factor: F::Real<L>,
 ) -> F::Real<L> {
-    let (d, spread) = (F::parameter(l, parameters, place), F::parameter(l, parameters, place + 1));
     let (one, three) = (F::constant(l, 1.0), F::constant(l, 3.0));
     let t = if HASTY {
         let first = Candidate::<L, F>::new(l, spread, own);
@@ -146,15 +155,21 @@ pub fn standard<L: Lanes, F: Float, const HASTY: bool>(
     growth.mul_add(factor, factor).replace(t.below(F::constant(l, -0.25)), root * root * root * factor)
 }
 
+/// `SMALL` is whether the shape is below 1.
 #[cfg_attr(optimized, inline(always))]
-pub fn draw<L: Lanes, F: Float, const HASTY: bool>(l: L, parameters: L::Table<'_>, own: Fraction<L>) -> F::Real<L> {
-    let boost = F::parameter(l, parameters, BOOST);
-    // The factor of a small shape comes as two square roots, because it can underflow where the value does not.
-    let root = F::constant(l, 1.0).patch(
-        boost.below(F::constant(l, 0.0)),
-        #[cfg_attr(optimized, inline(always))]
-        || F::exp(l, exponential::standard::<L, F>(l, boost_fractions(l, own)[0]) * boost),
-    );
-    let value = standard::<L, F, HASTY>(l, parameters, SHAPE, own, F::parameter(l, parameters, SHAPE));
-    (value * root) * (F::parameter(l, parameters, SCALE) * root)
+pub fn draw<L: Lanes, F: Float, const HASTY: bool, const SMALL: bool>(
+    l: L,
+    parameters: L::Table<'_>,
+    own: Fraction<L>,
+) -> F::Real<L> {
+    let shape = shape::<L, F>(l, parameters, SHAPE);
+    let value = standard::<L, F, HASTY>(l, shape, own, shape[0]);
+    let scale = F::parameter(l, parameters, SCALE);
+    if !SMALL {
+        return value * scale;
+    }
+    // The factor comes as two square roots, because it can underflow where the value does not.
+    let exponential = exponential::standard::<L, F>(l, boost_fractions(l, own)[0]);
+    let root = F::exp(l, exponential * F::parameter(l, parameters, BOOST));
+    (value * root) * (scale * root)
 }

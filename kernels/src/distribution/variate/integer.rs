@@ -19,6 +19,9 @@ const SIZE: usize = 2;
 /// For [`of_digits`], four fractions of four words, each with its lowest word first.
 const MULTIPLIERS: usize = 4;
 
+/// Up to this r, a fraction's top word decides all but one value in 256.
+const FEW: u128 = 1 << 24;
+
 pub fn check<T: Ord + Display>(low: T, high: T) -> Result<(), Refusal> {
     require(low <= high, || format!("low must be at most high, but {low} is above {high}"))
 }
@@ -29,6 +32,9 @@ pub fn prepare(engine: Engine, wide: bool, low: i128, high: i128) -> Prepared {
     let base = match engine {
         Engine::Mrg32k3a => MRG32K3A.words(),
         Engine::Mrg31k3p => MRG31K3P.words(),
+        _ if size <= FEW => {
+            return Prepared::words(if wide { Sampler::FewIntegers64 } else { Sampler::FewIntegers32 }, &words);
+        }
         _ => return Prepared::words(if wide { Sampler::Integer64 } else { Sampler::Integer32 }, &words),
     };
     let mut power = 1 % size;
@@ -61,6 +67,29 @@ fn wide_product<L: Lanes>(l: L, size: [L::U32; 2], bits: [Fraction<L>; 2]) -> L:
         carry = l.mul_wide(word, size[1]) + (carry >> 32) + (lower >> 32);
     }
     carry
+}
+
+/// `low` plus the [`narrow_product`]. The lower words add less than r to the top one's product, so they matter only if
+/// adding r carries, which for a small r is seldom.
+#[cfg_attr(optimized, inline(always))]
+fn of_few<L: Lanes>(l: L, parameters: L::Table<'_>, bits: [Fraction<L>; 2], low: L::U32) -> L::U32 {
+    let size = l.load(parameters, SIZE);
+    let most = l.mul_wide(bits[0][0], size) + l.join(size, low);
+    l.high(most).patch(
+        l.low(most).below(size),
+        #[cfg_attr(optimized, inline(always))]
+        || narrow_product(l, size, bits) + low,
+    )
+}
+
+#[cfg_attr(optimized, inline(always))]
+pub fn draw_few32<L: Lanes>(l: L, parameters: L::Table<'_>, bits: [Fraction<L>; 2]) -> L::U32 {
+    of_few(l, parameters, bits, l.load(parameters, LOW))
+}
+
+#[cfg_attr(optimized, inline(always))]
+pub fn draw_few64<L: Lanes>(l: L, parameters: L::Table<'_>, bits: [Fraction<L>; 2]) -> L::U64 {
+    l.widen(of_few(l, parameters, bits, l.u32(0))) + l.load_wide(parameters, LOW / 2)
 }
 
 #[cfg_attr(optimized, inline(always))]
@@ -110,7 +139,7 @@ mod tests {
 
     fn sizes(rng: &mut fastrand::Rng) -> impl Iterator<Item = u128> + use<> {
         let random: Vec<_> = (0..500).map(|_| u128::from(rng.u64(..) >> rng.u32(..64)) + 1).collect();
-        [1, 2, 3, (1 << 32) - 1, 1 << 32, (1 << 64) - 1, 1 << 64].into_iter().chain(random)
+        [1, 2, 3, FEW, (1 << 32) - 1, 1 << 32, (1 << 64) - 1, 1 << 64].into_iter().chain(random)
     }
 
     /// The 64-bit value, which the 32-bit formula must give too if the range fits.
@@ -120,6 +149,10 @@ mod tests {
         let fraction = if sampler == Sampler::MrgInteger64 { of_digits(Scalar, &parameters, words) } else { words };
         let value = draw64(Scalar, &parameters, fraction).0;
         assert!(size > 1 << 32 || u64::from(draw32(Scalar, &parameters, fraction).0) == value, "{size} {words:?}");
+        if matches!(sampler, Sampler::FewIntegers64) {
+            let few = (draw_few32(Scalar, &parameters, fraction).0.into(), draw_few64(Scalar, &parameters, fraction).0);
+            assert_eq!(few, (value, value), "{size} {words:?}");
+        }
         value.into()
     }
 

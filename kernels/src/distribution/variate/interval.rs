@@ -15,7 +15,7 @@ const LOW: usize = 0;
 const WIDTH: usize = 1;
 /// The step of u, doubled if the width is halved.
 const STEP: usize = 2;
-/// The last number below `high`.
+/// The last number below `high`, in the precision that the formula computes in.
 const LAST: usize = 3;
 
 /// Bounds that a 16-bit format lacks are rounded up, which keeps the same numbers between them.
@@ -41,49 +41,42 @@ pub fn prepare(format: Format, low: f64, high: f64) -> Prepared {
         Format::F64 => (Sampler::Uniform64, 53),
     };
     let parts = if format.parameter(high - low).is_finite() { 1.0 } else { 2.0 };
-    let last = 0.0 - format.ceiling(-high.next_down());
+    let last = 0.0 - if format == Format::F64 { format } else { Format::F32 }.ceiling(-high.next_down());
     Prepared::reals(sampler, format, &[low, high / parts - low / parts, libm::scalbn(parts, -bits), last])
 }
 
-/// The encoding of the next number down, in the lanes where `lower` has all its bits. `negative` has them too.
+/// u, and the nearest number to low + u (high - low).
 #[cfg_attr(optimized, inline(always))]
-fn step_down<V: Int>(encoding: V, negative: V, lower: V) -> V {
-    encoding - ((negative - !negative) & lower)
-}
-
-/// Unless `rounds_down`, it is rounded to nearest, which is enough before a rounding to 16 bits.
-#[cfg_attr(optimized, inline(always))]
-fn scaled<L: Lanes, F: Float>(l: L, parameters: L::Table<'_>, fraction: Fraction<L>, rounds_down: bool) -> F::Real<L> {
-    let (low, width) = (F::parameter(l, parameters, LOW), F::parameter(l, parameters, WIDTH));
-    let u = F::leading_bits(l, fraction) * F::parameter(l, parameters, STEP);
-    let mut x = u.mul_add(width, low);
-    if rounds_down {
-        // Where the interval is narrow enough to matter, the difference is exact. An underflow keeps the sign.
-        let (excess, sign) = (u.mul_add(width, low - x), if F::IS_DOUBLE { 63 } else { 31 });
-        x = Real::from_bits(step_down(
-            x.to_bits(),
-            x.to_bits().shift_signed(sign),
-            excess.to_bits().shift_signed(sign),
-        ));
-    }
-    let last = F::parameter(l, parameters, LAST);
-    x.replace(x.above(last), last)
+fn nearest<L: Lanes, F: Float>(l: L, parameters: L::Table<'_>, fraction: Fraction<L>) -> [F::Real<L>; 2] {
+    let u = F::leading_bits(l, fraction, F::parameter(l, parameters, STEP));
+    [u, u.mul_add(F::parameter(l, parameters, WIDTH), F::parameter(l, parameters, LOW))]
 }
 
 #[cfg_attr(optimized, inline(always))]
 pub fn draw<L: Lanes, F: Float>(l: L, parameters: L::Table<'_>, fraction: Fraction<L>) -> F::Real<L> {
-    scaled::<L, F>(l, parameters, fraction, true)
+    let [u, x] = nearest::<L, F>(l, parameters, fraction);
+    // Where the interval is narrow enough to matter, the difference is exact. An underflow keeps the sign.
+    let excess = u.mul_add(F::parameter(l, parameters, WIDTH), F::parameter(l, parameters, LOW) - x);
+    let sign = if F::IS_DOUBLE { 63 } else { 31 };
+    let (negative, is_above) = (x.to_bits().shift_signed(sign), excess.to_bits().shift_signed(sign));
+    let x: F::Real<L> = Real::from_bits(x.to_bits() - ((negative - !negative) & is_above));
+    let last = F::parameter(l, parameters, LAST);
+    x.replace(x.above(last), last)
+}
+
+/// Rounding to nearest is enough before a rounding to 16 bits. The last `f32` below such a bound is never a zero.
+#[cfg_attr(optimized, inline(always))]
+fn before_narrowing<L: Lanes>(l: L, parameters: L::Table<'_>, fraction: Fraction<L>) -> L::F32 {
+    nearest::<L, Single>(l, parameters, fraction)[1].min(Single::parameter(l, parameters, LAST))
 }
 
 #[cfg_attr(optimized, inline(always))]
 pub fn draw_f16<L: Lanes>(l: L, parameters: L::Table<'_>, fraction: Fraction<L>) -> L::U32 {
-    let x = scaled::<L, Single>(l, parameters, fraction, false);
-    let nearest = l.f16_from_f32(x);
-    step_down(nearest, x.to_bits().shift_signed(31), (x - l.f32_from_f16(nearest)).to_bits().shift_signed(31))
+    l.f16_below(before_narrowing(l, parameters, fraction))
 }
 
 #[cfg_attr(optimized, inline(always))]
 pub fn draw_bf16<L: Lanes>(l: L, parameters: L::Table<'_>, fraction: Fraction<L>) -> L::U32 {
-    let bits = scaled::<L, Single>(l, parameters, fraction, false).to_bits();
-    (bits + (bits.shift_signed(31) & 0xffff)) >> 16
+    let bits = before_narrowing(l, parameters, fraction).to_bits();
+    (bits + (bits >> 31) * 0xffff) >> 16
 }

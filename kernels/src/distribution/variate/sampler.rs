@@ -101,6 +101,8 @@ samplers! {
     |l, parameters, table, bits|
     Integer32(4, 4) => Values::Word(integer::draw32(l, parameters, bits)),
     Integer64(4, 8) => Values::Wide(integer::draw64(l, parameters, bits)),
+    FewIntegers32(4, 4) => Values::Word(integer::draw_few32(l, parameters, bits)),
+    FewIntegers64(4, 8) => Values::Wide(integer::draw_few64(l, parameters, bits)),
     MrgInteger32(4, 4) => Values::Word(integer::draw32(l, parameters, integer::of_digits(l, parameters, bits))),
     MrgInteger64(4, 8) => Values::Wide(integer::draw64(l, parameters, integer::of_digits(l, parameters, bits))),
     UniformF16(1, 2) => Values::Word(interval::draw_f16(l, parameters, bits[0])),
@@ -111,10 +113,14 @@ samplers! {
     NormalBf16(1, 2) => Values::Word(normal::draw_bf16(l, parameters, bits[0])),
     Exponential32(1, 4) => Single::values(exponential::draw::<L, Single>(l, parameters, bits[0])),
     Exponential64(2, 8) => Double::values(exponential::draw::<L, Double>(l, parameters, bits[0])),
-    Gamma32(2, 4) => Single::values(gamma::draw::<L, Single, HASTY>(l, parameters, bits[0])),
-    Gamma64(2, 8) => Double::values(gamma::draw::<L, Double, HASTY>(l, parameters, bits[0])),
-    Beta32(4, 4) => Single::values(beta::draw::<L, Single, HASTY>(l, parameters, bits)),
-    Beta64(4, 8) => Double::values(beta::draw::<L, Double, HASTY>(l, parameters, bits)),
+    Gamma32(2, 4) => Single::values(gamma::draw::<L, Single, HASTY, false>(l, parameters, bits[0])),
+    Gamma64(2, 8) => Double::values(gamma::draw::<L, Double, HASTY, false>(l, parameters, bits[0])),
+    SmallGamma32(2, 4) => Single::values(gamma::draw::<L, Single, HASTY, true>(l, parameters, bits[0])),
+    SmallGamma64(2, 8) => Double::values(gamma::draw::<L, Double, HASTY, true>(l, parameters, bits[0])),
+    Beta32(4, 4) => Single::values(beta::draw::<L, Single, HASTY, false>(l, parameters, bits)),
+    Beta64(4, 8) => Double::values(beta::draw::<L, Double, HASTY, false>(l, parameters, bits)),
+    SmallBeta32(4, 4) => Single::values(beta::draw::<L, Single, HASTY, true>(l, parameters, bits)),
+    SmallBeta64(4, 8) => Double::values(beta::draw::<L, Double, HASTY, true>(l, parameters, bits)),
     TruncatedNormal32(1, 4) => Single::values(truncated_normal::draw::<L, Single>(l, parameters, bits[0])),
     TruncatedNormal64(2, 8) => Double::values(truncated_normal::draw::<L, Double>(l, parameters, bits[0])),
     BinomialTable(2, 4) => Values::Word(binomial::look_up(l, parameters, table, bits[0])),
@@ -128,6 +134,7 @@ impl Sampler {
     /// Whether it may need several attempts.
     pub const fn rejects(self) -> bool {
         matches!(self, Self::Gamma32 | Self::Gamma64 | Self::Beta32 | Self::Beta64)
+            || matches!(self, Self::SmallGamma32 | Self::SmallGamma64 | Self::SmallBeta32 | Self::SmallBeta64)
     }
 
     /// [`Draw::apply`], for a back end that chooses the sampler as it goes.

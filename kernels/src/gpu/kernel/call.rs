@@ -77,12 +77,6 @@ impl Call {
         if self.kernel.skips {
             return Vec::new();
         }
-        if let Formula::Variate(sampler, _) = self.method.formula
-            && sampler.rejects()
-            && words.len() >= 4 * self.method.group_words()
-        {
-            return super::rejection::convert(l, sampler, self.parameters, words);
-        }
         let table = Table::read_only(wide_argument(TABLE));
         let halves = |wide: U64| [l.low(wide), l.high(wide)];
         let values = side_by_side(words.chunks_exact(self.method.group_words()), |group| {
@@ -103,7 +97,7 @@ impl Call {
         });
         let (values, bits): (Vec<_>, _) = (values.concat(), 8 * self.group_bytes().min(4));
         let packed = values.chunks(32 / bits as usize).map(|pieces| pieces.iter().copied().rev());
-        packed.filter_map(|pieces| pieces.reduce(|high, low| high << bits | low)).collect()
+        packed.filter_map(|pieces| pieces.reduce(|high, low| high * (1 << bits % 32) + low)).collect()
     }
 
     /// [`convert`](Self::convert) for several units of equally many groups.

@@ -27,7 +27,7 @@ pub(super) use sink::LINE;
 
 use super::arguments::LEAPS;
 use super::tuning;
-use crate::distribution::{Method, Source};
+use crate::distribution::{Formula, Method, Sampler, Source};
 use crate::engine::{STATE_WORDS, mtgp32};
 use crate::record::ir::Program;
 use crate::record::{self, WARP, ptx};
@@ -148,6 +148,18 @@ impl Kernel {
         }
     }
 
+    /// Its sampler, if it queues the values that a first attempt leaves in doubt.
+    pub(super) fn queues(self) -> Option<Sampler> {
+        match self.task {
+            Task::Fill {
+                layout: Layout::Interleaved(..) | Layout::Units | Layout::Sequential(_),
+                method: Method { formula: Formula::Variate(sampler, _), .. },
+                ..
+            } if sampler.rejects() && !self.skips => Some(sampler),
+            _ => None,
+        }
+    }
+
     /// The size of its arguments.
     #[inline]
     pub(super) fn argument_words(self) -> usize {
@@ -159,7 +171,7 @@ impl Kernel {
 
     /// Its recording.
     pub fn program(self) -> Program {
-        record::record(|l| match self.task {
+        let mut program = record::record(|l| match self.task {
             Task::Jump => jumps::record(l, call::begin(self.resident)),
             Task::Fill { layout, method, engines } => {
                 let call = Call::begin(l, self, method, engines);
@@ -180,7 +192,11 @@ impl Kernel {
                     call.advance_header(l, layout);
                 }
             }
-        })
+        });
+        if tuning::defers_work(self) {
+            program.defer_work();
+        }
+        program
     }
 
     /// Its PTX for a GPU of this compute capability, as in 90 for 9.0.

@@ -4,7 +4,7 @@
 //! may lie before the output. Units that are *staged*, that is rearranged in shared memory, follow one another in a
 //! warp, and the warp stores them together.
 
-use super::Call;
+use super::{Call, rejection};
 use crate::gpu::tuning::unroll;
 use crate::lanes::{Lanes, Value};
 use crate::record::{
@@ -88,8 +88,24 @@ impl Sink {
     }
 
     /// Whether `bytes` bytes at this place lie in the output.
-    fn holds(&self, place: U64, bytes: u32) -> Bool {
+    pub fn holds(&self, place: U64, bytes: u32) -> Bool {
         place.at_least(self.lead.wide()) & (place + u64::from(bytes)).at_most(self.end)
+    }
+
+    /// The size of a unit.
+    pub fn unit_bytes(&self) -> u32 {
+        self.unit_bytes
+    }
+
+    /// The place before which a thread's units lie, if those that are stored together start before `stop` and the end.
+    pub fn limit(&self, l: Recorder, stop: U64) -> U64 {
+        stop.min(self.end) + self.lane_bytes(l).wide()
+    }
+
+    /// Whether a thread's units from one place to another lie in the output and before a [`limit`](Self::limit), and
+    /// so do those that are stored with them.
+    pub fn is_inside(&self, l: Recorder, first: U64, last: U64, limit: U64) -> Bool {
+        first.at_least(self.lane_bytes(l).wide() + self.lead.wide()) & (last + u64::from(self.span())).at_most(limit)
     }
 
     /// Stores units at `first`, `first + stride` and so on, before `stop` and the end.
@@ -104,10 +120,13 @@ impl Sink {
         plain: Option<Bool>,
         mut draw: impl FnMut(Option<U64>) -> Vec<U32>,
     ) {
+        if let Some(sampler) = call.kernel.queues() {
+            return rejection::fill_rows(l, (call, sampler, self), (first, stride, stop), plain, draw);
+        }
         // The main loop counts in addresses, and a skip has none.
         let unroll = if self.muted { 0 } else { unroll(call.kernel) };
         let (place, lane_bytes) = (Variable::new(first), self.lane_bytes(l).wide());
-        let stop = stop.min(self.end) + lane_bytes;
+        let stop = self.limit(l, stop);
         repeat(|| {
             if unroll > 0 {
                 let last = self.base + stop - stride * u64::from(unroll - 1) - u64::from(self.span());
