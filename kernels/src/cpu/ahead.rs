@@ -53,7 +53,7 @@ impl Engines {
         out: &mut [MaybeUninit<u8>],
         level: Level,
     ) -> Result<(), OutOfMemory> {
-        let continued = self.run.as_mut().filter(|run| run.reached == *stream && run.recipe.is_same(recipe));
+        let continued = self.run.as_mut().filter(|run| run.reached.is_same(stream) && run.recipe.is_same(recipe));
         let calls = continued.as_ref().map_or(0, |run| run.calls);
         if !continued.is_some_and(|run| run.take(out)) {
             self.renew_run(calls, Call::new(stream, recipe, n, &mut [], level), out)?;

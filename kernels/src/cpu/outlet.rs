@@ -46,11 +46,11 @@ macro_rules! short_formulas {
                 }
             }
 
-            /// Has `body` compiled once for each formula of `N` words, for a loop too short to choose as it goes.
+            /// Has `body` compiled once for each formula of `N` words in a [set](Short::set) that has this outlet's.
             #[cfg_attr(optimized, inline(always))]
-            pub fn specialise<const N: usize>(self, body: impl FnOnce(Self)) {
+            pub fn specialise<const N: usize, const AMONG: u8>(self, body: impl FnOnce(Self)) {
                 match self.short {
-                    $(Some(Short::$name) if const { $($formula)+.shape().0 == N } => {
+                    $(Some(Short::$name) if const { $($formula)+.shape().0 == N && AMONG & Short::set(&[Short::$name]) != 0 } => {
                         body(Self { short: Some(Short::$name), ..self });
                     })+
                     _ => body(Self { short: None, ..self }),
@@ -69,6 +69,16 @@ short_formulas! {
     Overlapped = (Formula::Uniform(Uniform::WideDouble(Bits53::Overlapped))),
     Joined = (Formula::Uniform(Uniform::WideDouble(Bits53::Joined))),
     Top = (Formula::Uniform(Uniform::WideDouble(Bits53::Top))),
+}
+
+impl Short {
+    /// A bit for each of these.
+    pub const fn set(formulas: &[Self]) -> u8 {
+        match formulas {
+            [] => 0,
+            [first, rest @ ..] => 1 << *first as u8 | Self::set(rest),
+        }
+    }
 }
 
 /// The parameters that those formulas read.

@@ -1,16 +1,19 @@
 //! Sobol points. Lanes are consecutive points of one dimension, and the halves of 64-bit points are made apart.
 
 use super::level::with_lanes;
-use super::outlet::Outlet;
+use super::outlet::{Outlet, Short};
 use super::sink::Area;
 use super::{Call, Team};
 use crate::engine::sobol::{bits, change, row_words, selection};
 use crate::lanes::{Bundle, Int, One, Value};
 
+/// The short formulas that Sobol generators have.
+const FORMULAS: u8 = Short::set(&[Short::Word, Short::Words, Short::Single, Short::Double, Short::Top]);
+
 pub fn fill(call: Call<'_>, mut team: Team<'_>, rows: &[u32], wide: bool) {
     let dimensions = call.stream.dimensions() as usize;
     let points = if dimensions == 1 { call.n } else { call.n / dimensions };
-    let words = call.sink.method().formula.shape().0;
+    let words = call.sink.method().formula_words();
     team.share(call.n, 0, &mut [], |mut values, _, scratch| {
         let (mut dimension, mut point) =
             if values.start == 0 { (0, 0) } else { (values.start / points, values.start % points) };
@@ -57,7 +60,7 @@ fn draw<L: Bundle, const N: usize>(l: L, row: &[u32], wide: bool, index: u64, co
     }
     // Adding the lanes to the index flips one more bit of its Gray code: the one below those that the lanes span.
     let below: [u32; N] = std::array::from_fn(|half| vector(lane_bits - 1, half));
-    outlet.specialise::<N>(
+    outlet.specialise::<N, FORMULAS>(
         #[cfg_attr(optimized, inline(always))]
         |outlet| {
             for first in (0..count.div_ceil(L::WIDTH)).map(|bundle| bundle * L::WIDTH) {

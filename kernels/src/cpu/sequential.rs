@@ -58,7 +58,7 @@ pub fn fill(call: Call<'_>, mut team: Team<'_>, counter: Counter) {
 #[cfg_attr(optimized, inline(always))]
 fn draw_philox<L: Bundle>(l: L, blocks: Blocks, first: u64, outlet: Outlet<'_>) {
     let mut next = l.ranks() + first;
-    blocks.draw(
+    blocks.draw_fast(
         l,
         outlet,
         #[cfg_attr(optimized, inline(always))]

@@ -64,8 +64,8 @@ unsafe impl Sync for Sink<'_> {}
 impl<'a> Sink<'a> {
     #[inline]
     pub fn new(recipe: &'a Recipe, level: Level, out: &'a mut [MaybeUninit<u8>]) -> Self {
-        let (bytes, out) = (out.len(), out.as_mut_ptr());
-        let (short, shape) = (Short::of(recipe.method.formula), recipe.method.formula.shape());
+        let (method, bytes, out) = (recipe.method, out.len(), out.as_mut_ptr());
+        let (short, shape) = (Short::of(method.formula), (method.formula_words(), method.group_bytes()));
         Self {
             recipe,
             level,

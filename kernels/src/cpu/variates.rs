@@ -46,7 +46,7 @@ impl Variates<'_> {
     fn convert<L: Bundle, D: Draw, const HASTY: bool>(&mut self, l: L) {
         let (most, bytes) = const { D::SAMPLER.shape() };
         let count =
-            if const { D::SAMPLER.rejects() } { most } else { self.recipe.method.formula.shape().0.clamp(1, most) };
+            if const { D::SAMPLER.rejects() } { most } else { self.recipe.method.formula_words().clamp(1, most) };
         convert_with(
             l,
             (count, bytes),

@@ -25,13 +25,26 @@ pub struct Method {
     pub formula: Formula,
     /// The size of a value.
     pub element_bytes: u8,
+    /// The formula's shape, which a small call would otherwise work out many times.
+    shape: (u8, u8),
 }
 
 impl Method {
+    fn new(source: Source, formula: Formula, element_bytes: usize) -> Self {
+        let (words, bytes) = formula.shape();
+        Self { source, formula, element_bytes: element_bytes as u8, shape: (words as u8, bytes as u8) }
+    }
+
+    /// The words of a group that the formula takes.
+    #[cfg_attr(optimized, inline(always))]
+    pub const fn formula_words(self) -> usize {
+        self.shape.0 as usize
+    }
+
     /// The raw 32-bit words of a group. A slotted engine counts as giving one.
     #[cfg_attr(optimized, inline(always))]
     pub const fn group_words(self) -> usize {
-        self.formula.shape().0 * if matches!(self.source, Source::High) { 2 } else { 1 }
+        self.formula_words() * if matches!(self.source, Source::High) { 2 } else { 1 }
     }
 
     /// Whether it makes a [`Variate`](crate::Variate).
@@ -43,7 +56,7 @@ impl Method {
     /// The bytes that a group gives.
     #[cfg_attr(optimized, inline(always))]
     pub const fn group_bytes(self) -> usize {
-        self.formula.shape().1
+        self.shape.1 as usize
     }
 
     /// A group gives 2 to this power values.
@@ -77,7 +90,7 @@ impl Recipe {
         }
         let mut choice = Choice { vendor, engine, parameters: [0; PARAMETER_WORDS], table: None };
         let formula = choice.formula(output);
-        let method = Method { source: choice.source(formula), formula, element_bytes: output.element_bytes() as u8 };
+        let method = Method::new(choice.source(formula), formula, output.element_bytes());
         Self { method, parameters: choice.parameters, type_code: identity(output).0, table: choice.table }
     }
 
@@ -95,7 +108,7 @@ impl Recipe {
             _ if engine.is_wide() && words == 1 => Source::High,
             _ => Source::Raw,
         };
-        let method = Method { source, formula: Formula::Variate(sampler, words as u8), element_bytes: bytes as u8 };
+        let method = Method::new(source, Formula::Variate(sampler, words as u8), bytes);
         Self { method, parameters, type_code: VARIATE_CODE + words.ilog2(), table }
     }
 

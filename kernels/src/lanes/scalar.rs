@@ -274,6 +274,12 @@ impl Serial for Scalar {
     #[cfg_attr(optimized, inline(always))]
     fn div_rem(self, dividend: One<u64>, divisor: One<u32>) -> (One<u64>, One<u32>) {
         let divisor = u64::from(divisor.0);
+        // Most small calls are one of these cases, and a division would take a twentieth of their time.
+        if dividend.0 < divisor {
+            return (One(0), One(dividend.0 as u32));
+        } else if divisor == 1 {
+            return (dividend, One(0));
+        }
         (One(dividend.0 / divisor), One((dividend.0 % divisor) as u32))
     }
 }

@@ -88,6 +88,13 @@ impl Stream {
         u64::from(self.seed[0]) | u64::from(self.seed[1]) << 32
     }
 
+    /// Whether two streams of one generator are equal. What is left out follows from the rest.
+    #[inline]
+    pub(crate) fn is_same(&self, other: &Self) -> bool {
+        let settings = |stream: &Self| (stream.seed, stream.ordering, stream.dimensions, stream.offset);
+        self.position == other.position && settings(self) == settings(other)
+    }
+
     /// How many engines or dimensions share the output.
     #[inline]
     pub(crate) fn width(&self) -> u32 {

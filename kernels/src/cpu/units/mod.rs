@@ -15,6 +15,7 @@ use super::sink::Area;
 use super::turns::Turns;
 use super::{Call, Scratch, Team};
 use crate::engine::Key;
+use crate::engine::philox::MULTIPLIERS;
 use crate::lanes::{Bundle, One, Scalar};
 use crate::stream::units::{self, Resumed};
 
@@ -126,8 +127,9 @@ impl Row<'_> {
     fn draw<L: Bundle>(&self, l: L, blocks: Blocks, shift: u32, lanes: Range<usize>, outlet: Outlet<'_>) {
         // Unlike the ranks, this is plainly the same in all registers.
         let later = (l.read_ranked(BLOCKS_OF_UNITS.as_flattened(), 0) & ((1 << shift) - 1)) + self.used;
-        let mut engines = (l.ranks() >> shift) + (self.tile * TILE + lanes.start) as u64;
-        let stride = l.u64(L::WIDTH as u64 >> shift);
+        let (first, multiplier) = ((self.tile * TILE + lanes.start) as u64, u64::from(MULTIPLIERS[1]));
+        let mut engines = l.mul_low_halves((l.ranks() >> shift) + first, l.u64(multiplier));
+        let stride = l.u64((L::WIDTH as u64 >> shift) * multiplier);
         let mut counter = identity(
             #[cfg_attr(optimized, inline(always))]
             |count: L::U64| {
@@ -138,7 +140,7 @@ impl Row<'_> {
         );
         if let Some(count) = self.common {
             // A tenth of the products are then common to the engines.
-            return blocks.draw(
+            return blocks.draw_fast(
                 l,
                 outlet,
                 #[cfg_attr(optimized, inline(always))]

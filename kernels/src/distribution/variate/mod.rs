@@ -81,7 +81,8 @@ impl Variate {
         }
     }
 
-    /// Variates that between them reach every formula, and each of its branches.
+    /// Variates that between them reach every formula and each of its branches, but for the shortcut of 64-bit integers
+    /// in a small range. Tests pin their values, so the list stays as it is.
     pub fn examples() -> Vec<Self> {
         let mut all = vec![
             Self::I32 { low: -3, high: 1000 },

@@ -75,7 +75,7 @@ impl Kernel {
             outputs.extend([0.0, f64::NAN].map(|mean| Output::Normal { precision, mean, stddev: 1.0 }));
             outputs.extend([Output::Uniform(precision), Output::LogNormal { precision, mean: 0.0, stddev: 1.0 }]);
         }
-        outputs.extend(Variate::examples().into_iter().map(Output::Variate));
+        outputs.extend(Variate::examples().into_iter().chain([Variate::I64 { low: 0, high: 9 }]).map(Output::Variate));
         let weights = Weights::new(&[1.0]).expect("one weight is enough");
         let mut all = [false, true].map(|resident| Self { task: Task::Jump, resident, skips: false }).to_vec();
         let vendors = [Vendor::Curand, Vendor::Rocrand];
