@@ -31,9 +31,10 @@ BUNDLE = Path(__file__).resolve().parent
 DEFAULT_PARTS = ["capi", "rust", "alone", "host"]
 PARTS = [*DEFAULT_PARTS, "rust-cpu", "memcheck", "racecheck"]
 # The Rust tests that run every kernel, at sizes that each tool can bear.
-EVERY_KERNEL = {"memcheck": "same_bits::gpu::every_output", "racecheck": "same_bits::gpu::every_output_briefly"}
-# The harness's name for each engine must contain one of these, or racecheck passes it over.
-ENGINE_FAMILIES = ["Xorwow", "Mrg", "Philox", "Threefry", "Lfsr", "Mtgp", "Mt19937", "Sobol32", "Sobol64", "Counting"]
+MEMCHECKED = ["same_bits::gpu::every_output", "variates::gpu::every_generator_gives_the_bits_of_the_cpu"]
+RACECHECKED_IN_SHARDS, SHARDS = "same_bits::gpu::every_output_briefly", 10
+# Variates add only the queue of values in doubt to what the engines' other kernels share.
+RACECHECKED = "variates::gpu::extreme_parameters_give_the_bits_of_the_cpu"
 SKIPPED = 77
 
 
@@ -52,12 +53,15 @@ class Result:
     output: str
 
 
+def only(suite: Test, name: str) -> Test:
+    return replace(suite, name=name, command=[suite.command[0], "--exact", name])
+
+
 def sanitized(test: Test, tool: str, kernels: Sequence[str] = ()) -> Test:
-    command = [test.command[0], "--exact", EVERY_KERNEL[tool]] if test.part == "rust" else test.command
     # The tests provoke errors of the CUDA API on purpose.
     options = ["--tool", tool, "--error-exitcode", "1", "--report-api-errors", "no", "--print-limit", "5", *kernels]
     variables = test.variables | {"FERRAND_TEST_SMALL": "1"}
-    return Test(f"{tool}:{test.name}", tool, ["compute-sanitizer", *options, *command], variables)
+    return Test(f"{tool}:{test.name}", tool, ["compute-sanitizer", *options, *test.command], variables)
 
 
 def all_tests() -> list[Test]:
@@ -65,11 +69,13 @@ def all_tests() -> list[Test]:
     for entry in json.loads((BUNDLE / "tests.json").read_text()):
         part = "alone" if entry["name"].endswith("_alone") else entry["part"]
         tests.append(Test(entry["name"], part, [word.replace("{bundle}", str(BUNDLE)) for word in entry["command"]]))
-    on_gpu = [test for test in tests if test.part in ("rust", "capi", "alone") and "python3" not in test.command]
+    on_gpu = [test for test in tests if test.part in ("capi", "alone") and "python3" not in test.command]
+    suite = next(test for test in tests if test.part == "rust")
+    brief = only(suite, RACECHECKED_IN_SHARDS)
     # A race within a block does not depend on how a kernel was launched, so streams and contexts add nothing.
-    suite = next(test for test in on_gpu if test.part == "rust")
     with_new_kernels = [
-        *(replace(suite, name=family, variables={"FERRAND_TEST_ENGINES": family}) for family in ENGINE_FAMILIES),
+        *(replace(brief, name=f"shard_{k}", variables={"FERRAND_TEST_SHARD": f"{k}/{SHARDS}"}) for k in range(SHARDS)),
+        only(suite, RACECHECKED),
         *(test for test in on_gpu if re.match("graphs_|find_end", test.name)),
     ]
     # Seeding MT19937 would take racecheck hours. Its three passes are one kernel, so the first pass stands for all.
@@ -77,7 +83,7 @@ def all_tests() -> list[Test]:
     seeding = next(t for t in on_gpu if t.name == "graphs_replay_curands_pseudo_generators")
     first_pass = ["--kernel-name", "kns=epochs_jump", "--launch-count", "1"]
     races.append(sanitized(replace(seeding, name="seeding_mt19937"), "racecheck", first_pass))
-    return tests + [sanitized(t, "memcheck") for t in on_gpu] + races
+    return tests + [sanitized(t, "memcheck") for t in [*(only(suite, name) for name in MEMCHECKED), *on_gpu]] + races
 
 
 def prepare_environment() -> None:
@@ -142,7 +148,7 @@ def excerpt(output: str, lines: int) -> str:
 def separated(result: Result) -> list[Test]:
     """The Rust tests share a context, and one fault fails all the rest. So the failed ones run again, each alone."""
     names = re.findall(r"^test (\S+) \.\.\. FAILED", result.output, flags=re.MULTILINE)
-    return [replace(result.test, name=name, command=[result.test.command[0], "--exact", name]) for name in names]
+    return [only(result.test, name) for name in names]
 
 
 def main() -> int:

@@ -56,11 +56,13 @@ fn every_output() {
     });
 }
 
-/// Every kernel on little work, for compute-sanitizer's racecheck. It is so slow that it takes one engine at a time.
+/// Every kernel on little work, for compute-sanitizer's racecheck. It is so slow that processes share the generators:
+/// `FERRAND_TEST_SHARD=k/n` takes every `n`th, from the `k`th on.
 #[test]
 fn every_output_briefly() {
-    let wanted = std::env::var("FERRAND_TEST_ENGINES").unwrap_or_default();
-    let subjects = Subject::all(Place::Device).filter(|subject| format!("{:?}", subject.engine).contains(&wanted));
+    let shard = std::env::var("FERRAND_TEST_SHARD").unwrap_or("0/1".into());
+    let (first, shards) = shard.split_once('/').unwrap();
+    let subjects = Subject::all(Place::Device).skip(first.parse().unwrap()).step_by(shards.parse().unwrap());
     // The tool can lose track of launches that threads make at once.
     let one_at_a_time = Mutex::new(());
     each_on_gpu(subjects, |subject| {

@@ -97,7 +97,7 @@ impl Call {
         });
         let (values, bits): (Vec<_>, _) = (values.concat(), 8 * self.group_bytes().min(4));
         let packed = values.chunks(32 / bits as usize).map(|pieces| pieces.iter().copied().rev());
-        packed.filter_map(|pieces| pieces.reduce(|high, low| high * (1 << bits % 32) + low)).collect()
+        packed.filter_map(|pieces| pieces.reduce(|high, low| high * (1 << (bits % 32)) + low)).collect()
     }
 
     /// [`convert`](Self::convert) for several units of equally many groups.
