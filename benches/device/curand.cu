@@ -101,7 +101,7 @@ Cells CELLS(const Job &job) {
     Cells cells;
     add<curandStateXORWOW_t>(cells, job, "XORWOW", Seeded(), 5);
     add<curandStateMRG32k3a_t>(cells, job, "MRG32k3a", Seeded(), 20);
-    add<curandStatePhilox4_32_10_t>(cells, job, "Philox", Seeded())
+    add<curandStatePhilox4_32_10_t>(cells, job, "Philox", Seeded(), 1)
         .add_continuous<Word4, Uniform4, Uniform4Double, Normal4, Normal4Double, LogNormal4, LogNormal4Double>("4");
     add_distributions(Family<curandStateMtgp32_t, Mtgp32, CURAND_NUM_MTGP32_PARAMS>{cells, job, "MTGP32", {}}, false);
     add_sobol<curandStateSobol32_t, false>(cells, job, "Sobol32", CURAND_DIRECTION_VECTORS_32_JOEKUO6,
