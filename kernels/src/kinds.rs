@@ -163,6 +163,18 @@ pub enum Output {
 }
 
 impl Output {
+    /// Outputs that between them reach every formula.
+    pub(crate) fn examples() -> Vec<Self> {
+        let mut outputs = vec![Self::U8, Self::U16, Self::U32, Self::U64];
+        outputs.extend([1.0, 100.0, 10_000.0].map(|lambda| Self::Poisson { lambda }));
+        for precision in [Precision::Half, Precision::Single, Precision::Double] {
+            outputs.extend([0.0, f64::NAN].map(|mean| Self::Normal { precision, mean, stddev: 1.0 }));
+            outputs.extend([Self::Uniform(precision), Self::LogNormal { precision, mean: 0.0, stddev: 1.0 }]);
+        }
+        outputs.extend(Variate::examples().into_iter().chain([Variate::I64 { low: 0, high: 9 }]).map(Self::Variate));
+        outputs
+    }
+
     /// The size of one value.
     #[inline]
     pub const fn element_bytes(self) -> usize {

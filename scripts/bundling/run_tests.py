@@ -124,6 +124,8 @@ class Runner:
             os.killpg(process.pid, signal.SIGKILL)
             return "TIMED OUT", process.communicate()[0]
         verdict = {0: "passed", SKIPPED: "skipped"}.get(process.returncode, "FAILED")
+        if "running 0 tests" in output:
+            verdict = "FAILED"
         return verdict, output + (f"exit status {process.returncode}\n" if verdict == "FAILED" else "")
 
     def run(self, test: Test) -> Result:

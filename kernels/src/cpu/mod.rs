@@ -32,6 +32,7 @@ use sink::Sink;
 use workers::Team;
 pub use workers::{Alone, Workers};
 
+use crate::engine::Counter;
 use crate::engine::sobol::row_words;
 use crate::lanes::{MOST_LANES, One};
 use crate::stream::Layout;
@@ -134,9 +135,13 @@ impl Engines {
         }
         let stream = call.stream;
         let (scratch, states) = self.memory.parts(stream.layout)?;
-        // One thread that computes hides the reading of the output's lines. It streams only if that costs no copy.
-        let is_direct = call.sink.is_short() && !matches!(stream.layout, Layout::Interleaved(..) | Layout::Batches(_));
-        call.sink.streams = call.sink.is_large() && (is_direct || workers.count() > 1);
+        // One thread that computes hides the reading of the output's lines. It gains from streaming only where the
+        // engine's loop writes long rows itself.
+        let has_long_rows = matches!(
+            stream.layout,
+            Layout::Units | Layout::Sequential(Counter::Philox) | Layout::Epochs | Layout::Points { .. }
+        );
+        call.sink.streams = call.sink.is_large() && (call.sink.is_short() && has_long_rows || workers.count() > 1);
         let team = Team::new(workers, call.n * call.sink.recipe.element_bytes(), scratch);
         match stream.layout {
             Layout::Interleaved(recurrence, vendor) => interleaved::fill(call, team, states, recurrence, vendor),

@@ -16,9 +16,14 @@ pub fn fill(call: Call<'_>, mut team: Team<'_>, counter: Counter) {
     let (words, phase) = (call.sink.method().group_words(), position.cursor.0 as usize);
     let (chunk_shift, block_shift) = (SCRATCH_WORDS.ilog2() - words.ilog2(), counter.words().ilog2());
     team.share(((groups - 1) >> chunk_shift) + 1, 0, &mut [], |chunks, _, scratch| {
-        for chunk in chunks {
-            let first = chunk << chunk_shift;
-            let count = (groups - first).min(1 << chunk_shift);
+        let (mut next, end) = (chunks.start << chunk_shift, groups.min(chunks.end << chunk_shift));
+        while next < end {
+            let first = next;
+            let count = match counter {
+                Philox if phase == 0 => call.sink.portion(first, end - first, counter.words() >> words.ilog2()),
+                _ => (end - first).min(1 << chunk_shift),
+            };
+            next += count;
             let index = position.index.0.wrapping_add((first as u64 * words as u64) >> block_shift);
             let (size, area) =
                 (phase + count * words, Area { skip: phase >> words.ilog2(), ..Area::row(first, count) });

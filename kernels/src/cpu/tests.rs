@@ -5,7 +5,7 @@ use std::mem::MaybeUninit;
 use super::level::with_lanes;
 use super::{Alone, Engines, Level};
 use crate::lanes::{Bundle, Lanes, Real};
-use crate::{Engine, Output, Precision, Recipe, Stream, Vendor};
+use crate::{Engine, Output, Recipe, Stream, Vendor};
 
 /// The numbers whose roots are nearest to a tie. The odd number m of 54 bits is one, and m^2 - k ends in 54 or 55
 /// zeros. Each bit of m follows from those below it.
@@ -37,17 +37,21 @@ fn square_roots_round_correctly() {
     }
 }
 
+/// Only Intel's processors with AVX-512 take the loops for two ports by themselves.
 #[test]
 fn philox_is_the_same_with_either_number_of_ports() {
-    for (vendor, output) in [(Vendor::Curand, Output::U32), (Vendor::Rocrand, Output::Uniform(Precision::Double))] {
-        let [two, more] = [true, false].map(|has_two_ports| {
-            let (mut stream, recipe) =
-                (Stream::new(vendor, Engine::Philox).unwrap(), Recipe::new(vendor, Engine::Philox, output));
-            let (mut bytes, level) = (vec![MaybeUninit::new(0_u8); 80_008], Level { has_two_ports, ..Level::best() });
-            Engines::default().fill(&mut stream, &recipe, &mut bytes, level, &Alone).unwrap();
-            // SAFETY: every byte was initialised above.
-            Vec::from_iter(bytes.into_iter().map(|byte| unsafe { byte.assume_init() }))
-        });
-        assert!(two == more, "{vendor:?}");
+    for vendor in [Vendor::Curand, Vendor::Rocrand] {
+        let start = Stream::new(vendor, Engine::Philox).unwrap();
+        for output in Output::examples().into_iter().filter(|&output| start.check(output, 1).is_ok()) {
+            let [two, more] = [true, false].map(|has_two_ports| {
+                let (mut stream, recipe) = (start, Recipe::new(vendor, Engine::Philox, output));
+                let mut bytes = vec![MaybeUninit::new(0_u8); 20_002 * output.element_bytes()];
+                let level = Level { has_two_ports, ..Level::best() };
+                Engines::default().fill(&mut stream, &recipe, &mut bytes, level, &Alone).unwrap();
+                // SAFETY: every byte was initialised above.
+                Vec::from_iter(bytes.into_iter().map(|byte| unsafe { byte.assume_init() }))
+            });
+            assert!(two == more, "{vendor:?} {output:?}");
+        }
     }
 }

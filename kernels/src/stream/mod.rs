@@ -91,8 +91,9 @@ impl Stream {
     /// Whether two streams of one generator are equal. What is left out follows from the rest.
     #[inline]
     pub(crate) fn is_same(&self, other: &Self) -> bool {
-        let settings = |stream: &Self| (stream.seed, stream.ordering, stream.dimensions, stream.offset);
-        self.position == other.position && settings(self) == settings(other)
+        let Self { vendor: _, engine: _, seed, ordering, dimensions, offset, origin: _, layout: _, position } = *self;
+        position == other.position
+            && (seed, ordering, dimensions, offset) == (other.seed, other.ordering, other.dimensions, other.offset)
     }
 
     /// How many engines or dimensions share the output.

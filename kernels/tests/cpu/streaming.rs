@@ -35,10 +35,11 @@ fn a_streamed_output_has_the_values_of_its_halves() {
         (Vendor::Curand, Engine::Xorwow, double, 8, &InTurn),
         (Vendor::Curand, Engine::Xorwow, normal, 0, &InTurn),
         (Vendor::Curand, Engine::Mt19937, double, 0, &Alone),
-        (Vendor::Rocrand, Engine::Philox, single, 0, &Alone),
+        (Vendor::Rocrand, Engine::Philox, single, 16, &Alone),
+        (Vendor::Rocrand, Engine::Philox, double, 8, &InTurn),
     ];
-    let levels = Level::available().into_iter().take(2).cycle();
-    for (level, (vendor, engine, output, misalignment, workers)) in levels.zip(cases) {
+    let on_each_level = Level::available().into_iter().flat_map(|level| cases.map(|case| (level, case)));
+    for (level, (vendor, engine, output, misalignment, workers)) in on_each_level {
         let (recipe, half) = (Recipe::new(vendor, engine, output), HALF_BYTES / output.element_bytes());
         let [mut whole, mut halves] = [0; 2].map(|_| Generator::new(vendor, engine, level));
         let mut room = vec![MaybeUninit::new(0); 2 * HALF_BYTES + 2 * LINE];

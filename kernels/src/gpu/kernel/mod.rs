@@ -32,7 +32,7 @@ use crate::engine::{STATE_WORDS, mtgp32};
 use crate::record::ir::Program;
 use crate::record::{self, WARP, ptx};
 use crate::stream::Layout;
-use crate::{Engine, Ordering, Output, Precision, Recipe, Stream, Variate, Vendor, Weights};
+use crate::{Engine, Ordering, Output, Recipe, Stream, Vendor, Weights};
 
 /// The name of a kernel, from which its code follows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -69,13 +69,7 @@ impl Kernel {
 
     /// Every kernel that some call uses, but of those that skip only one for each way in which a layout does.
     pub fn all() -> Vec<Self> {
-        let mut outputs = vec![Output::U8, Output::U16, Output::U32, Output::U64];
-        outputs.extend([1.0, 100.0, 10_000.0].map(|lambda| Output::Poisson { lambda }));
-        for precision in [Precision::Half, Precision::Single, Precision::Double] {
-            outputs.extend([0.0, f64::NAN].map(|mean| Output::Normal { precision, mean, stddev: 1.0 }));
-            outputs.extend([Output::Uniform(precision), Output::LogNormal { precision, mean: 0.0, stddev: 1.0 }]);
-        }
-        outputs.extend(Variate::examples().into_iter().chain([Variate::I64 { low: 0, high: 9 }]).map(Output::Variate));
+        let outputs = Output::examples();
         let weights = Weights::new(&[1.0]).expect("one weight is enough");
         let mut all = [false, true].map(|resident| Self { task: Task::Jump, resident, skips: false }).to_vec();
         let vendors = [Vendor::Curand, Vendor::Rocrand];
