@@ -47,8 +47,6 @@ pub struct Sink<'a> {
     bytes: usize,
     /// The formula, if the engine's loop is to apply it.
     short: Option<Short>,
-    /// The words that the formula takes, and the bytes that it gives.
-    shape: (usize, usize),
     /// Whether the values go around the caches.
     pub streams: bool,
     /// The bytes of the first groups that lie before the output, and are dropped.
@@ -64,25 +62,18 @@ unsafe impl Sync for Sink<'_> {}
 impl<'a> Sink<'a> {
     #[inline]
     pub fn new(recipe: &'a Recipe, level: Level, out: &'a mut [MaybeUninit<u8>]) -> Self {
-        let (method, bytes, out) = (recipe.method, out.len(), out.as_mut_ptr());
-        let (short, shape) = (Short::of(method.formula), (method.formula_words(), method.group_bytes()));
-        Self {
-            recipe,
-            level,
-            out,
-            bytes,
-            short,
-            shape,
-            streams: false,
-            lead: 0,
-            reverses_tail: false,
-            borrow: PhantomData,
-        }
+        let (short, bytes, out) = (Short::of(recipe.method.formula), out.len(), out.as_mut_ptr());
+        Self { recipe, level, out, bytes, short, streams: false, lead: 0, reverses_tail: false, borrow: PhantomData }
     }
 
     #[inline]
     pub fn method(&self) -> Method {
         self.recipe.method
+    }
+
+    #[inline]
+    fn group_bytes(&self) -> usize {
+        self.method().group_bytes()
     }
 
     /// Whether only the states are wanted.
@@ -107,27 +98,31 @@ impl<'a> Sink<'a> {
     /// multiple of `unit` groups. Where it pays, a short row comes first so that a long one starts on a cache line.
     #[inline]
     pub fn portion(&self, first: usize, count: usize, unit: usize) -> usize {
-        let head = (self.place(first).addr().wrapping_neg() % LINE_BYTES) >> self.shape.1.ilog2();
+        let head = (self.place(first).addr().wrapping_neg() % LINE_BYTES) >> self.group_bytes().ilog2();
         let gains = count >= if self.streams { 4 * GRAIN } else { WORTH_ALIGNING };
         let whole = count - count % GRAIN;
         match () {
             _ if gains && head > 0 && head & (unit - 1) == 0 => head,
             _ if whole >= 4 * GRAIN && self.is_direct(Area::row(first, whole)) => whole,
-            _ => count.min(SCRATCH_WORDS >> self.shape.0.ilog2()),
+            _ => count.min(SCRATCH_WORDS >> self.method().formula_words().ilog2()),
         }
     }
 
     /// The place of a group, whether or not that lies in the output.
     #[inline]
     fn place(&self, group: usize) -> *mut MaybeUninit<u8> {
-        self.out.wrapping_add(group.wrapping_mul(self.shape.1)).wrapping_sub(self.lead)
+        self.out.wrapping_add(group.wrapping_mul(self.group_bytes())).wrapping_sub(self.lead)
     }
 
     /// The places of an area's groups, to be fetched. There are none where that would do harm.
     #[inline]
     pub fn preview(&self, area: Area) -> Rows {
-        let group_bytes = if area.previews && !self.is_empty() && !self.streams { self.shape.1 } else { 0 };
-        Rows { start: self.place(area.first.wrapping_sub(area.skip)), pitch: area.pitch * self.shape.1, group_bytes }
+        let group_bytes = if area.previews && !self.is_empty() && !self.streams { self.group_bytes() } else { 0 };
+        Rows {
+            start: self.place(area.first.wrapping_sub(area.skip)),
+            pitch: area.pitch * self.group_bytes(),
+            group_bytes,
+        }
     }
 
     /// Whether [`fill`](Self::fill) needs no scratch buffer for an area, which may then have any size.
@@ -138,8 +133,8 @@ impl<'a> Sink<'a> {
             && area.skip == 0
             && (!self.streams || area.rows == 1 && self.place(area.first).addr().is_multiple_of(LINE_BYTES))
             && area.count.is_multiple_of(GRAIN)
-            && area.first * self.shape.1 >= self.lead
-            && end * self.shape.1 <= self.lead + self.bytes
+            && area.first * self.group_bytes() >= self.lead
+            && end * self.group_bytes() <= self.lead + self.bytes
     }
 
     /// Writes what lies in the output of an area, whose words `draw` puts in an outlet.
@@ -148,7 +143,7 @@ impl<'a> Sink<'a> {
     /// That of [`emit`](Self::emit), for the area's groups.
     #[inline]
     pub unsafe fn fill(&self, area: Area, scratch: &mut Scratch, draw: impl FnOnce(Outlet<'_>)) {
-        let (planes, group_bytes) = self.shape;
+        let (planes, group_bytes) = (self.method().formula_words(), self.group_bytes());
         let short = self.short.filter(|_| self.is_direct(area));
         let stride = (area.skip + area.count).next_multiple_of(GRAIN);
         draw(match short {
@@ -174,7 +169,7 @@ impl<'a> Sink<'a> {
     /// [`Team::share`](super::workers::Team::share).
     #[inline]
     pub unsafe fn emit(&self, first: usize, count: usize, groups: Groups<'_>) {
-        let group_bytes = self.shape.1;
+        let group_bytes = self.group_bytes();
         let (start, end) = (first * group_bytes, (first + count) * group_bytes);
         let (from, to) = (start.max(self.lead), end.min(self.lead + self.bytes));
         if from >= to {

@@ -208,7 +208,7 @@ pub trait Lanes: Copy {
     fn f16_below(self, x: Self::F32) -> Self::U32 {
         let nearest = self.f16_from_f32(x);
         let (negative, excess) = (x.to_bits().shift_signed(31), x - self.f32_from_f16(nearest));
-        nearest - ((negative - !negative) & excess.to_bits().shift_signed(31))
+        step_down(nearest, negative, excess.to_bits().shift_signed(31))
     }
     /// The `f16` that the low half encodes.
     fn f32_from_f16(self, x: Self::U32) -> Self::F32;
@@ -272,6 +272,12 @@ pub fn replace_all<V: Value, const N: usize>(mut values: [V; N], mask: V::Mask, 
         values[i] = values[i].replace(mask, others[i]);
     }
     values
+}
+
+/// The encoding of the next float down, in the lanes where `lower` has all its bits. `negative` has them too.
+#[cfg_attr(optimized, inline(always))]
+pub fn step_down<V: Int>(encoding: V, negative: V, lower: V) -> V {
+    encoding - ((negative - !negative) & lower)
 }
 
 /// `N` words of a table from `first` on, each in every lane.

@@ -7,7 +7,7 @@ use super::float::{Float, Single};
 use super::sampler::Fraction;
 use super::{Format, Prepared, Sampler, require};
 use crate::Refusal;
-use crate::lanes::{Int, Lanes, Real, Value};
+use crate::lanes::{Int, Lanes, Real, Value, step_down};
 
 // The parameters.
 const LOW: usize = 0;
@@ -59,7 +59,7 @@ pub fn draw<L: Lanes, F: Float>(l: L, parameters: L::Table<'_>, fraction: Fracti
     let excess = u.mul_add(F::parameter(l, parameters, WIDTH), F::parameter(l, parameters, LOW) - x);
     let sign = if F::IS_DOUBLE { 63 } else { 31 };
     let (negative, is_above) = (x.to_bits().shift_signed(sign), excess.to_bits().shift_signed(sign));
-    let x: F::Real<L> = Real::from_bits(x.to_bits() - ((negative - !negative) & is_above));
+    let x: F::Real<L> = Real::from_bits(step_down(x.to_bits(), negative, is_above));
     let last = F::parameter(l, parameters, LAST);
     x.replace(x.above(last), last)
 }
